@@ -82,19 +82,30 @@ static void check_everywhere(const struct field *field, struct measurement *meas
     }
 }
 
+static bool may_go_on(int round, const struct timing *timing, const struct samples *samples)
+{
+    return timing->check.judgement.verdict == VERDICT_PASS &&
+           (round < LEAST_ROUNDS || samples->total <= seconds_per_case);
+}
+
 void measure_case(const struct field *field, struct measurement *measurement)
 {
     check_everywhere(field, measurement);
     struct samples samples[MAX_CONTENDERS] = {0};
-    for (int round = 0; round < MOST_ROUNDS; round++) {
-        for (int i = 0; i < field->count; i++) {
+    /* A quiet contender goes on while another is noisy. The noise may be a falling clock, and
+     * whoever stopped early would keep the times from before the fall. */
+    bool is_noisy = true;
+    for (int round = 0; round < MOST_ROUNDS && (round < LEAST_ROUNDS || is_noisy); round++) {
+        is_noisy = false;
+        for (int turn = 0; turn < field->count; turn++) {
+            /* There and back, so that none always comes first. */
+            const int i = round % 2 ? field->count - 1 - turn : turn;
             struct timing *timing = &measurement->timings[i];
-            const bool is_settled = round >= LEAST_ROUNDS && (timing->spread < quiet_spread ||
-                                                              samples[i].total > seconds_per_case);
-            if (timing->check.judgement.verdict != VERDICT_PASS || is_settled) continue;
+            if (!may_go_on(round, timing, &samples[i])) continue;
             const int calls =
                 round ? (int)fmin(MAX_TIMINGS, ceil(seconds_per_turn / timing->median)) : 1;
             take_turn(field->contenders[i].pool, TASK_TIME, calls, timing, &samples[i]);
+            is_noisy |= may_go_on(round + 1, timing, &samples[i]) && timing->spread >= quiet_spread;
         }
     }
 }

@@ -29,6 +29,17 @@ test_the_legend_names_only_targets_that_were_timed() {
     equal "$(grep -o '>\(gpu\|lacking\|having\)<' charts/geam.svg | xargs)" '>gpu< >having<'
 }
 
+test_a_quiet_target_is_timed_as_long_as_a_noisy_one() {
+    use_mock_gpu
+    echo '{extends: gpu.yaml, env: {MOCK_CUDA_IS_NOISY: 1}}' >noisy.yaml
+    cp gpu.yaml quiet.yaml
+    suite 'name: x, m: 4, n: 4'
+    exits 0 bench suite.yaml --target gpu.yaml --against quiet.yaml --jsonl results
+    equal "$(jq 'select(.samples) | .samples' results | xargs)" '3 3'
+    exits 0 bench suite.yaml --target gpu.yaml --against noisy.yaml --jsonl results
+    equal "$(jq 'select(.samples) | .samples' results | xargs)" '9 9'
+}
+
 test_a_wrong_result_is_not_timed() {
     use_mock_gpu
     suite 'name: x, m: 32..33, n: 4'

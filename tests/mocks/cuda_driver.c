@@ -161,6 +161,7 @@ int cuStreamSynchronize(void)
 
 int cuEventElapsedTime(float *milliseconds)
 {
-    *milliseconds = 2;
+    static int count;
+    *milliseconds = getenv("MOCK_CUDA_IS_NOISY") && count++ % 2 ? 3 : 2;
     return 0;
 }
