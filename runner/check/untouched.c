@@ -22,10 +22,11 @@ static void restore_range(void *context, int part, int64_t first, int64_t end)
     const struct comparison *comparison = context;
     const struct operand *output = &comparison->plan->operands[comparison->output];
     const int64_t bytes = (int64_t)element_types[output->element].bytes;
-    for (struct walk walk = walk_over(output, first, end); next_piece(&walk);) {
+    const struct operand walked = output->row_bytes == bytes ? as_one_column(*output) : *output;
+    for (struct walk walk = walk_over(&walked, first, end); next_piece(&walk);) {
         const struct view view =
             view_of(comparison->plan, comparison->output, comparison->images.before, walk.item);
-        const struct structure *structure = &output->structure;
+        const struct structure *structure = &walked.structure;
         const bool is_whole = output->row_bytes == bytes && structure->storage == STORAGE_FULL &&
                               structure->symmetry == GENERAL;
         const int64_t at_once = is_whole ? walk.length : 1;

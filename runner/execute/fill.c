@@ -42,10 +42,20 @@ static double scale_of(enum fill fill, enum element element)
     }
 }
 
+static inline uint64_t bits_at(uint64_t seed, uint64_t position)
+{
+    return scramble(seed + position * UINT64_C(0x9e3779b97f4a7c15));
+}
+
+static inline double as_uniform(uint64_t bits)
+{
+    return (double)(int64_t)bits * 0x1p-63;
+}
+
 static inline double draw(const struct filling *filling, uint64_t position)
 {
-    const uint64_t bits = scramble(filling->seed + position * UINT64_C(0x9e3779b97f4a7c15));
-    const double uniform = (double)(int64_t)bits * 0x1p-63;
+    const uint64_t bits = bits_at(filling->seed, position);
+    const double uniform = as_uniform(bits);
     switch (filling->contents->fill) {
     case FILL_DEFAULT:
     case FILL_UNIFORM: return filling->is_integer ? (int32_t)bits : uniform;
@@ -124,6 +134,23 @@ static void fill_plain_piece(const struct filling *filling, const struct view *v
     }
 }
 
+/* The same again, for the uniform data of nearly every large case. */
+static void fill_uniform_piece(const struct filling *filling, const struct view *view,
+                               const struct walk *walk)
+{
+    const bool is_single = element_types[view->element].real == ELEMENT_S;
+    const int64_t step = element_types[view->element].parts == 2 ? 1 : 2;
+    const int64_t count = 2 * walk->length / step, first = 2 * walk->index;
+    void *values = view_address(view, walk->row, walk->col);
+    for (int64_t i = 0; i < count; i++) {
+        const double value = as_uniform(bits_at(filling->seed, first + i * step));
+        if (is_single)
+            ((float *)values)[i] = (float)value;
+        else
+            ((double *)values)[i] = value;
+    }
+}
+
 static void fill_range(void *context, int part, int64_t first, int64_t end)
 {
     (void)part;
@@ -134,10 +161,17 @@ static void fill_range(void *context, int part, int64_t first, int64_t end)
                             operand->element == ELEMENT_INT32) &&
                            !filling->contents->explicit_values.count &&
                            filling->contents->fill != FILL_PERMUTATION;
-    for (struct walk walk = walk_over(operand, first, end); next_piece(&walk);) {
+    const bool is_uniform = is_simple && operand->element <= ELEMENT_Z &&
+                            filling->contents->fill <= FILL_UNIFORM &&
+                            operand->row_bytes == (int64_t)element_types[operand->element].bytes;
+    const struct operand walked = is_simple ? as_one_column(*operand) : *operand;
+    for (struct walk walk = walk_over(&walked, first, end); next_piece(&walk);) {
         const struct view view =
             view_of(filling->plan, filling->index, filling->memory->images.before, walk.item);
-        (is_simple ? fill_plain_piece : fill_any_piece)(filling, &view, &walk);
+        if (is_uniform)
+            fill_uniform_piece(filling, &view, &walk);
+        else
+            (is_simple ? fill_plain_piece : fill_any_piece)(filling, &view, &walk);
     }
 }
 

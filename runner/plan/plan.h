@@ -170,6 +170,20 @@ static inline int64_t element_count(const struct operand *operand)
     return operand->rows * operand->cols * operand->items;
 }
 
+/* The same elements in the same order, in one column if they lie evenly spaced. A batch of tiny
+ * matrices is then walked in one piece. */
+static inline struct operand as_one_column(struct operand operand)
+{
+    if (!element_count(&operand) || operand.scattered || !is_plain(&operand.structure) ||
+        (operand.cols > 1 && operand.col_bytes != operand.rows * operand.row_bytes) ||
+        (operand.items > 1 &&
+         operand.item_bytes != operand.rows * operand.cols * operand.row_bytes))
+        return operand;
+    operand.structure.rows = operand.rows = element_count(&operand);
+    operand.structure.cols = operand.cols = operand.items = 1;
+    return operand;
+}
+
 /* Walks a range of an operand's elements, a piece of a column at a time. */
 struct walk {
     const struct operand *operand;

@@ -1,0 +1,122 @@
+/* The data of a case. */
+#include "unit.h"
+
+#include "runner/execute/execute.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { COUNT = 60 };
+
+/* Dense, padded and scattered operands of COUNT elements are filled by different code. */
+static const char *const layouts[] = {
+    "routine: scal, form: plain, n: 60, incx: [2, 1, -1]",
+    "routine: scal, form: strided, n: 15, batch_count: 4, incx: [1, 3], stride_x: [min, min+1]",
+    "routine: geam, form: batched, m: 5, n: 3, batch_count: 4, lda: [min+1, min], "
+    "items: [packed, scattered]",
+    "routine: geam, form: strided, m: 5, n: 3, batch_count: 4, stride_a: [min+2, min, -min]",
+};
+
+static struct plan plan;
+
+static void lay_out(const struct entry *entry, uint64_t index)
+{
+    static const struct target *target;
+    if (!target) target = read_target("blassay", NULL);
+    struct test_case test;
+    assert_true(resolve_case(entry, index, target, &test));
+    plan_call(&plan, &test, target);
+    plan_layout(&plan, &test, 1 << 24);
+}
+
+static void draw_first_input(struct wide values[COUNT])
+{
+    int input = 0;
+    while (plan.call.routine->parameters[input].role != ROLE_MATRIX &&
+           plan.call.routine->parameters[input].role != ROLE_VECTOR)
+        input++;
+    const struct operand *operand = &plan.operands[input];
+    assert_int_equal(element_count(operand), COUNT);
+    char *image = draw_image(&plan, 1);
+    for (int i = 0; i < COUNT; i++) {
+        const struct view view = view_of(&plan, input, image, i / operand->rows / operand->cols);
+        values[i] = view_at(&view, i % operand->rows, i / operand->rows % operand->cols);
+    }
+}
+
+static void assert_same_data(const struct entry *entry)
+{
+    struct wide first[COUNT], values[COUNT];
+    assert_true(entry->size > 2);
+    for (uint64_t i = 0; i < entry->size; i++) {
+        lay_out(entry, i);
+        draw_first_input(values);
+        if (i == 0) memcpy(first, values, sizeof first);
+        for (int j = 0; j < COUNT; j++) {
+            assert_true(values[j].re == first[j].re && values[j].im == first[j].im);
+            assert_true(j == 0 || values[j].re != values[j - 1].re);
+        }
+    }
+}
+
+static struct suites read_cases(const char *cases)
+{
+    char path[] = "/tmp/data-XXXXXX";
+    FILE *file = fdopen(mkstemp(path), "w");
+    assert_non_null(file);
+    fprintf(file, "cases:\n%s", cases);
+    fclose(file);
+    const struct suites suites = read_suites((char *[]){path}, 1);
+    unlink(path);
+    validate_suites(&suites);
+    return suites;
+}
+
+TEST(elements_do_not_depend_on_where_they_lie)
+{
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        for (const char *type = "sdcz"; *type; type++)
+            assert_same_data(
+                read_cases(keep_text("- {name: x, type: %c, %s}", *type, layouts[i])).entries);
+    }
+}
+
+static enum verdict verdict_on(const struct images images)
+{
+    struct judgement judgement = {0};
+    check_memory(&plan, images, 0, &judgement);
+    return judgement.verdict;
+}
+
+TEST(threads_share_out_a_dense_batch)
+{
+    enum { X = 2, LENGTH = 3 * 270001 };
+    lay_out(read_cases("- {name: x, routine: scal, type: s, form: strided, alpha: 2, n: 3, "
+                       "batch_count: 270001}")
+                .entries,
+            0);
+    char *after = keep(plan.image_bytes);
+    memcpy(after, draw_image(&plan, 1), plan.image_bytes);
+    set_thread_limit(3);
+    char *before = draw_image(&plan, 1);
+    assert_memory_equal(before, after, plan.image_bytes);
+
+    float *x = (float *)view_of(&plan, X, after, 0).first;
+    for (int past_the_end = 0; past_the_end <= 1; past_the_end++) {
+        memcpy(after, before, plan.image_bytes);
+        for (int i = 0; i < LENGTH + past_the_end; i++)
+            x[i] *= 2;
+        assert_int_equal(verdict_on((struct images){before, after}),
+                         past_the_end ? VERDICT_FAIL : VERDICT_PASS);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(elements_do_not_depend_on_where_they_lie),
+        cmocka_unit_test(threads_share_out_a_dense_batch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
