@@ -29,6 +29,15 @@ cases:
     n: m
     k: m
     batch_count: 7
+  - name: tiniest
+    labels: [quick]
+    form: batched
+    items: [scattered, packed]
+    m: [1, 2]
+    n: [1, 2]
+    k: [1, 2]
+    batch_count: 70
+    each: [{}, {transa: C, transb: T, lda: min+1, ldc: min+2}]
   - name: every-size
     m: 1..70
     n: m
