@@ -48,8 +48,9 @@ static StagedLayout lay_out(const gpu_operand &operand, int rows, int cols, int 
     layout.whole_chunks = (rows | shared_step | operand.step) % chunk == 0;
     layout.singly = layout.dense && operand.indirect && layout.size <= most_elements_moved_singly;
     layout.run = Divisor(layout.singly ? layout.size : rows);
+    // An odd stride spreads the items over the banks, but gaps slow down copies of whole chunks.
     if (layout.singly)
-        layout.stride = length | 1;
+        layout.stride = chunk > 1 ? length | 1 : length;
     else if (operand.indirect)
         layout.stride = congruent<T>(length + std::max(chunk - 1, gap), 0);
     else if (operand.stride != 0)

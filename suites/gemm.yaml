@@ -38,6 +38,14 @@ cases:
     k: [1, 2]
     batch_count: 70
     each: [{}, {transa: C, transb: T, lda: min+1, ldc: min+2}]
+  - name: tiniest-scalars
+    labels: [quick]
+    form: batched
+    pointer_mode: [host, device]
+    m: 2
+    n: 2
+    k: 2
+    each: [{alpha: [0, 1], beta: [0, 1, 2]}, {alpha: 0, a: null, b: null}]
   - name: every-size
     m: 1..70
     n: m
