@@ -5,9 +5,9 @@
 using Z = Complex<double>;
 constexpr int tiny_threads = 128, tiny_side = 2;
 
-static __global__
-__launch_bounds__(tiny_threads) void tiny_kernel(int64_t first_block, gpu_gemm_args args,
-                                                 Scalar<Z> alpha, Scalar<Z> beta)
+static __global__ __launch_bounds__(tiny_threads) void tiny_kernel(int64_t first_block,
+                                                                   gpu_gemm_args args,
+                                                                   Scalar<Z> alpha, Scalar<Z> beta)
 {
     const int row_bits = int(args.m) - 1, col_bits = int(args.n) - 1;
     const int row = int(threadIdx.x) & row_bits, col = int(threadIdx.x) >> row_bits & col_bits;
