@@ -3,10 +3,9 @@
 #include "layouts.h"
 
 #include "runner/execute/execute.h"
+#include "tests/unit/suite_text.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const struct target *target;
 static struct plan plan;
@@ -27,16 +26,10 @@ static void spell_layout(struct text *text, const struct message *layout)
              displacements.chars);
 }
 
-/* By way of a suite, as any case comes. */
 static void plan_case(const char *spelling)
 {
-    char path[] = "/tmp/mpi-reference-XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "w");
-    assert_non_null(file);
-    fprintf(file, "cases: [{name: layout, %s}]\n", spelling);
-    fclose(file);
-    const struct suites suites = read_suites((char *[]){path}, 1);
-    unlink(path);
+    const struct suites suites =
+        read_suite_text(keep_text("cases: [{name: layout, %s}]", spelling));
     struct test_case test;
     assert_true(resolve_case(suites.entries, 0, target, &test));
     plan_call(&plan, &test, target);

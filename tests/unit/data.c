@@ -1,11 +1,9 @@
 /* The data of a case. */
-#include "unit.h"
+#include "suite_text.h"
 
 #include "runner/execute/execute.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { COUNT = 60 };
 
@@ -60,25 +58,13 @@ static void assert_same_data(const struct entry *entry)
     }
 }
 
-static struct suites read_cases(const char *cases)
-{
-    char path[] = "/tmp/data-XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "w");
-    assert_non_null(file);
-    fprintf(file, "cases:\n%s", cases);
-    fclose(file);
-    const struct suites suites = read_suites((char *[]){path}, 1);
-    unlink(path);
-    validate_suites(&suites);
-    return suites;
-}
-
 TEST(elements_do_not_depend_on_where_they_lie)
 {
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
         for (const char *type = "sdcz"; *type; type++)
             assert_same_data(
-                read_cases(keep_text("- {name: x, type: %c, %s}", *type, layouts[i])).entries);
+                read_suite_text(keep_text("cases: [{name: x, type: %c, %s}]", *type, layouts[i]))
+                    .entries);
     }
 }
 
@@ -92,10 +78,11 @@ static enum verdict verdict_on(const struct images images)
 TEST(threads_share_out_a_dense_batch)
 {
     enum { X = 2, LENGTH = 3 * 270001 };
-    lay_out(read_cases("- {name: x, routine: scal, type: s, form: strided, alpha: 2, n: 3, "
-                       "batch_count: 270001}")
-                .entries,
-            0);
+    lay_out(
+        read_suite_text("cases: [{name: x, routine: scal, type: s, form: strided, alpha: 2, n: 3, "
+                        "batch_count: 270001}]")
+            .entries,
+        0);
     char *after = keep(plan.image_bytes);
     memcpy(after, draw_image(&plan, 1), plan.image_bytes);
     set_thread_limit(3);

@@ -1,11 +1,10 @@
 /* Properties of random cases: their pieces, and their YAML. */
-#include "unit.h"
+#include "suite_text.h"
 
 #include "runner/shrink/shrink.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const struct target *target;
 static struct plan plan;
@@ -67,17 +66,17 @@ TEST(every_element_of_a_sparse_operand_is_in_a_piece)
 TEST(a_written_case_reads_back_as_the_same_call)
 {
     enum { CASES = 2000 };
-    char path[] = "/tmp/sketches-XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "w");
+    char *text;
+    size_t length;
+    FILE *file = open_memstream(&text, &length);
     assert_non_null(file);
     fputs("cases:\n", file);
     struct test_case drawn, read;
     for (int i = 0; i < CASES; i++)
         write_finding(file, keep_text("case-%d", i), &(struct finding){draw(i, &drawn)}, target);
     fclose(file);
-    const struct suites suites = read_suites((char *[]){path}, 1);
-    unlink(path);
-    validate_suites(&suites);
+    const struct suites suites = read_suite_text(text);
+    free(text);
     assert_int_equal(suites.count, CASES);
     for (int i = 0; i < CASES; i++) {
         draw(i, &drawn);
