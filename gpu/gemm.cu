@@ -24,7 +24,6 @@ static bool vendor_is_faster(const gpu_queue &queue, const gpu_gemm_args &args)
 gpu_error gpu_gemm(gpu_queue *queue, const gpu_gemm_args *args)
 {
     if (!has_product(*args)) return gemm_direct(*queue, *args);
-    if (gemm_is_tiny(*args)) return gemm_tiny(*queue, *args);
     if (gemm_can_stage(*queue, *args)) return gemm_staged(*queue, *args);
     if (smaller(args->m, args->n) <= 4 && args->k <= 32) return gemm_direct(*queue, *args);
     if (vendor_is_faster(*queue, *args) && vendor_can_multiply(*queue, *args))

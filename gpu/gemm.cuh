@@ -6,15 +6,12 @@
 
 #include <algorithm>
 
-// Any arguments at all. The others need k > 0 and both factors.
+// Any arguments at all. The other two need k > 0 and both factors.
 gpu_error gemm_direct(gpu_queue &queue, const gpu_gemm_args &args);
 // Only if gemm_can_stage says so.
 gpu_error gemm_staged(gpu_queue &queue, const gpu_gemm_args &args);
 bool gemm_can_stage(const gpu_queue &queue, const gpu_gemm_args &args);
 gpu_error gemm_tiled(gpu_queue &queue, const gpu_gemm_args &args);
-// Only if gemm_is_tiny says so.
-gpu_error gemm_tiny(gpu_queue &queue, const gpu_gemm_args &args);
-bool gemm_is_tiny(const gpu_gemm_args &args);
 
 constexpr int line_bytes = 128; // of the caches, and of one pass over shared memory's banks
 
