@@ -53,6 +53,10 @@ enum convention {
     ZERO_INPUT_INCREMENTS,
     NORM_IGNORES_BACKWARD_VECTORS,
     REFUSES_NULL_UPDATED_OUTPUT,
+    SUBNORMAL_DIVISORS,
+    NO_SPURIOUS_FLAGS,
+    FORK_SAFE,
+    SMALL_STACKS,
     CONVENTION_COUNT,
 };
 /* Callers count on these, so a target has them unless it says otherwise. */

@@ -57,4 +57,8 @@ const char *const convention_names[CONVENTION_COUNT + 1] = {
     [ZERO_INPUT_INCREMENTS] = "zero_input_increments",
     [NORM_IGNORES_BACKWARD_VECTORS] = "norm_ignores_backward_vectors",
     [REFUSES_NULL_UPDATED_OUTPUT] = "refuses_null_updated_output",
+    [SUBNORMAL_DIVISORS] = "subnormal_divisors",
+    [NO_SPURIOUS_FLAGS] = "no_spurious_flags",
+    [FORK_SAFE] = "fork_safe",
+    [SMALL_STACKS] = "small_stacks",
 };
