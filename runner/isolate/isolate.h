@@ -22,6 +22,13 @@ enum stage {
     STAGE_HANDLE,
     STAGE_DESTROYING,
     STAGE_REFERENCE,
+    /* Calls that follow a plain one, which has passed. */
+    STAGE_THREAD_COUNT,
+    STAGE_SMALL_STACK,
+    STAGE_FORKING,
+    STAGE_FORK_PARENT,
+    STAGE_FORK_CHILD,
+    STAGE_OPENMP,
     STAGE_SHUTDOWN,
 };
 
@@ -105,6 +112,10 @@ double call_seconds(double timeout, bool on_host, double work);
 double first_call_seconds(double seconds);
 /* The limit for loading and for shutting down. */
 double patience_seconds(double timeout, bool on_host);
+
+/* stages.c: says what the child was doing, as in "while loading". Returns null for a plain call of
+ * the routine, which needs no explanation. */
+const char *words_for_stage(enum stage stage);
 
 /* child.c, for the child. In any other process these do nothing, except that they end a copy of
  * the child that the user's code has forked. */
