@@ -34,24 +34,10 @@ void receive_result(struct worker *worker, struct result *result)
     if (result->ends_worker) end_process(&worker->process);
 }
 
-/* Says what the worker was doing. Returns null for a call of the routine, which needs no
- * explanation. */
-static const char *circumstance_of(enum stage stage)
-{
-    static const char *const words[] = {[STAGE_OWN_WORK] = "between calls",
-                                        [STAGE_LOADING] = "while loading",
-                                        [STAGE_QUERY] = "when asked for a message or a kernel",
-                                        [STAGE_HANDLE] = "while creating or destroying a handle",
-                                        [STAGE_DESTROYING] = "in the binding's destroy",
-                                        [STAGE_REFERENCE] = "in the plugin's reference",
-                                        [STAGE_SHUTDOWN] = NULL};
-    return words[stage % COUNT_OF(words)];
-}
-
 void end_hung_worker(struct worker *worker, struct judgement *how)
 {
     const struct meter *meter = &worker->process.meter;
-    const char *circumstance = circumstance_of(meter->deadline.stage);
+    const char *circumstance = words_for_stage(meter->deadline.stage);
     struct text summary = {0}, detail = {0};
     text_put(&summary, NO_ANSWER);
     if (circumstance) text_add(&summary, ": %s", circumstance);
@@ -70,7 +56,7 @@ void describe_crash(const struct worker *worker, struct judgement *how)
 {
     const struct watch *watch = worker->process.watch;
     const struct deadline override = watch->override, usual = watch->deadline;
-    const char *circumstance = circumstance_of(override.seconds > 0 ? override.stage : usual.stage);
+    const char *circumstance = words_for_stage(override.seconds > 0 ? override.stage : usual.stage);
     char output[KEPT_OUTPUT_BYTES], said[DETAIL_BYTES], cause[CAUSE_BYTES];
     read_output(&worker->process, output);
     /* A sanitizer's report starts with a line of equals signs, which is dropped. */

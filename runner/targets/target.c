@@ -6,14 +6,39 @@
 #include <string.h>
 
 static const char *const target_keys[] = {
-    "version",     "extends",       "device",          "library",
-    "companions",  "env",           "symbol",          "forms",
-    "apis",        "context",       "scalars",         "options",
-    "errors",      "statuses",      "create",          "setup",
-    "destroy",     "pointer_modes", "library_version", "last_message",
-    "last_kernel", "contract",      "routines",        "provides",
-    "calling",     "results",       "complex_results", "first_index",
-    "layouts",     "elements",      "plugin",          "other_statuses",
+    "version",
+    "extends",
+    "device",
+    "library",
+    "companions",
+    "env",
+    "symbol",
+    "forms",
+    "apis",
+    "context",
+    "scalars",
+    "options",
+    "errors",
+    "statuses",
+    "create",
+    "setup",
+    "destroy",
+    "pointer_modes",
+    "library_version",
+    "last_message",
+    "last_kernel",
+    "contract",
+    "routines",
+    "provides",
+    "calling",
+    "results",
+    "complex_results",
+    "first_index",
+    "layouts",
+    "elements",
+    "plugin",
+    "other_statuses",
+    "thread_count",
     NULL,
 };
 
@@ -250,6 +275,16 @@ static void read_pointer_modes(struct target *target, const struct node *root)
     target->pointer_modes[1] = read_setup_calls(node_get(modes, "device"), "device");
 }
 
+static void read_thread_count(struct target *target, const struct node *root)
+{
+    const struct node *functions = map_or_empty(root, "thread_count");
+    node_allow_keys(functions, (const char *const[]){"get", "set", NULL});
+    target->thread_count.get = text_or_null(functions, "get");
+    target->thread_count.set = text_or_null(functions, "set");
+    if (!target->thread_count.get != !target->thread_count.set)
+        fatal_at(functions->place, "'thread_count' needs a function for get and one for set");
+}
+
 const struct target *read_target(const char *name, const char *library)
 {
     struct target *target = keep(sizeof *target);
@@ -276,6 +311,7 @@ const struct target *read_target(const char *name, const char *library)
     read_errors(target, root);
     read_context(target, root);
     read_pointer_modes(target, root);
+    read_thread_count(target, root);
     read_target_routines(target, root);
     stop_charging();
     return target;

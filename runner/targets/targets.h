@@ -129,6 +129,10 @@ struct target {
     struct setup_calls pointer_modes[2]; /* by pointer mode; none if it has no such setting */
     bool has_device_scalars_only;
     const char *message_symbol, *kernel_symbol;
+    /* The functions that tell and change how many threads a CPU library uses, or null. */
+    struct {
+        const char *get, *set;
+    } thread_count;
 
     struct target_routine *routines; /* by position in routine_names() */
 };
