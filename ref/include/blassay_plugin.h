@@ -48,7 +48,7 @@ struct ref_product;
 struct blassay_call {
     /* A size, an integer, or an option's letter. */
     int64_t (*number)(const struct blassay_call *call, int parameter);
-    /* The letter or the word that an option is set to. */
+    /* The letter or the word that an option is set to. In a fill hook, also an operand's fill. */
     const char *(*choice)(const struct blassay_call *call, int parameter);
     /* An element as it was passed. */
     struct blassay_number (*element)(const struct blassay_call *call, int parameter, int64_t row,
@@ -135,7 +135,8 @@ struct blassay_parameter {
     const char *unread;      /* when the old contents must not be read */
     const char *in_place;    /* when an input may be the output, in the same layout */
     const char *option;      /* which of the target file's `options` spells it */
-    /* Capital letters, as in "NTC", or words, as in "none relu gelu". The first is the default. */
+    /* Capital letters, as in "NTC", or words, as in "none relu gelu". The first is the default.
+     * For an operand, they are the names of further fills, which its `fill` makes. */
     const char *choices;
     /* An integer's default; a list's, for the element at `index`; or a derived number, unless the
      * routine's `derive` sets it. */
@@ -144,8 +145,8 @@ struct blassay_parameter {
         most; /* The bounds of an integer. A `most` of 0 means none, unless `least` is negative. */
 
     /* An element type such as "s" or "i32", if it is the same in all the routine's types. "real" is
-     * one part of the usual element, and "index" an integer as wide as the API's. An integer with
-     * "i64" is passed in 64 bits by either API. */
+     * one part of the usual element, "data" the type's main element, and "index" an integer as wide
+     * as the API's. An integer with "i64" is passed in 64 bits by either API. */
     const char *element;
     enum blassay_place place;
     enum blassay_storage storage;
@@ -154,7 +155,8 @@ struct blassay_parameter {
     const char *illegal;       /* when its value is not allowed */
     const char *rule;          /* what is wrong then, in words; an option needs none */
     /* Reshapes the random data of an input, with `element` and `store`: to make a matrix positive
-     * definite, or a vector sorted. It is not called on data that a suite states. */
+     * definite, or a vector sorted. It is called on uniform data only, unless the operand has
+     * `choices`: then on all but stated values, and its own fills start as uniform data. */
     void (*fill)(const struct blassay_call *call, int parameter);
     bool is_inverted;      /* Its random data must be well conditioned. */
     bool starts_with_flag; /* Its first element is -1, 0 or 1. */
@@ -162,6 +164,12 @@ struct blassay_parameter {
     /* As in BLAS level 1, a negative size means no work, and a zero increment is refused only by
      * convention. */
     bool unchecked;
+    /* As with LAPACK's lwork, -1 only asks for this integer, which the call stores in the first
+     * element of its workspace. The routine's `empty` must hold then. The runner calls again with
+     * the answer. */
+    bool may_be_asked;
+    /* As with LAPACK's info, a refused call stores minus the position of the bad argument here. */
+    bool blames_argument;
     /* The convention by which the call does nothing unless this increment is positive. */
     const char *forward_only;
 };
@@ -192,9 +200,10 @@ struct blassay_routine {
     struct {
         const char *when, *convention;
     } caveats[BLASSAY_MAX_CAVEATS];
-    const char *moved; /* the elements that must be read or written, if not all of each operand */
-    bool has_one_form; /* It is never batched. */
-    bool is_wide;      /* It has 64-bit integers only. */
+    const char *moved;   /* the elements that must be read or written, if not all of each operand */
+    bool has_one_form;   /* It is never batched. */
+    bool is_wide;        /* It has 64-bit integers only. */
+    bool checks_nothing; /* It cannot report a bad argument, so illegal calls are skipped. */
     /* Optional: sets derived numbers that take more than a formula. Both arrays go by position.
      * `bytes` is the size of the type's main element. */
     void (*derive)(int64_t *numbers, const int64_t *const *lists, int64_t bytes);
