@@ -47,12 +47,18 @@ struct setup_calls {
     size_t count;
 };
 
+enum scalars { SCALARS_BY_POINTER, SCALARS_BY_VALUE, REAL_SCALARS_BY_VALUE };
+
 /* One way to call a routine. */
 struct binding {
     const struct formula *when; /* null for always */
     wide_set forms, types;      /* that it serves */
-    const char *symbol;         /* a pattern */
-    struct argument *arguments; /* null for the usual ones */
+    wide_set excluded_layouts;  /* A function that serves one layout is not told it. */
+    bool is_fortran;            /* as in the target, unless the binding says otherwise */
+    enum scalars scalars;
+    const struct formula *groups; /* how many a batch is split into; null if it takes no groups */
+    const char *symbol;           /* a pattern */
+    struct argument *arguments;   /* null for the usual ones */
     size_t argument_count;
     uint64_t conventions; /* that the library promises for these calls */
     /* Optional calls around it, for an object such as a plan or a layout. */
@@ -88,7 +94,6 @@ struct option_value {
 
 enum context { CONTEXT_NONE, CONTEXT_HANDLE, CONTEXT_STREAM };
 enum errors { ERRORS_NONE, ERRORS_STATUS, ERRORS_XERBLA };
-enum scalars { SCALARS_BY_POINTER, SCALARS_BY_VALUE, REAL_SCALARS_BY_VALUE };
 enum result_place { RESULT_RETURNED, RESULT_FIRST, RESULT_LAST };
 enum { API_32, API_64, API_COUNT };
 
@@ -147,6 +152,10 @@ const struct target_routine *target_routine(const struct target *target,
                                             const struct routine *routine);
 /* False if the target has no such option or choice. */
 bool target_option(const struct target *target, const char *option, int64_t choice, int *value);
+/* The same as the binding passes it: a letter in Fortran's convention. */
+bool binding_option(const struct target *target, const struct binding *binding, const char *option,
+                    int64_t choice, int *value);
+bool passes_by_value(const struct binding *binding, enum element scalar);
 /* Fills in a binding's pattern. */
 void spell_symbol(struct text *symbol, const struct target *target, const char *pattern,
                   const struct routine *routine, int type, enum form form, int api);
