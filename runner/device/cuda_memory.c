@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { FILLER_SIZES = 10 };
+
 static struct cuda_allocation on_this_gpu = {.type = ALLOCATION_TYPE_PINNED,
                                              .location.type = LOCATION_TYPE_DEVICE};
 
@@ -30,23 +32,54 @@ static void *reserve(size_t bytes)
     return cuda.reserve(&address, bytes, 0, NULL, 0) ? NULL : address;
 }
 
-static bool back(struct location start, size_t bytes)
+static bool map(char *address, size_t bytes, uint64_t handle)
 {
-    char *address = pointer_to(start);
-    uint64_t handle;
-    if (cuda.create(&handle, bytes, &on_this_gpu, 0)) return false;
     struct mapped *piece = malloc(sizeof *piece);
-    const bool is_mapped = piece && !cuda.map(address, bytes, 0, handle, 0);
-    /* The memory lives on until it is unmapped. */
-    note_cuda(cuda.release_handle(handle));
-    if (!is_mapped) {
+    if (!piece || cuda.map(address, bytes, 0, handle, 0)) {
         free(piece);
         return false;
     }
     *piece = (struct mapped){address, bytes, mapped};
     mapped = piece;
-    return !cuda.set_access(address, bytes,
+    return true;
+}
+
+static bool allow_access(struct location start, size_t bytes)
+{
+    return !cuda.set_access(pointer_to(start), bytes,
                             &(struct cuda_access){on_this_gpu.location, ACCESS_READ_WRITE}, 1);
+}
+
+static bool back(struct location start, size_t bytes)
+{
+    uint64_t handle;
+    if (cuda.create(&handle, bytes, &on_this_gpu, 0)) return false;
+    const bool is_mapped = map(pointer_to(start), bytes, handle);
+    /* The memory lives on until it is unmapped. */
+    note_cuda(cuda.release_handle(handle));
+    return is_mapped && allow_access(start, bytes);
+}
+
+/* All gaps share one filler of each size, which is a page times a power of two. A mapping takes the
+ * same time whatever its size, so large fillers are faster, but together they may take only a
+ * sixteenth of this process's share. */
+static bool fill_gap(const struct device *device, struct location start, size_t bytes)
+{
+    static struct {
+        bool exists;
+        uint64_t handle;
+    } fillers[FILLER_SIZES];
+    char *address = pointer_to(start), *end = address + bytes;
+    for (int power = FILLER_SIZES; power-- > 0;) {
+        const size_t size = device->page_bytes << power;
+        if (power && size > device->share_bytes / 32) continue;
+        for (; (size_t)(end - address) >= size; address += size) {
+            if (!fillers[power].exists)
+                fillers[power].exists = !cuda.create(&fillers[power].handle, size, &on_this_gpu, 0);
+            if (!fillers[power].exists || !map(address, size, fillers[power].handle)) return false;
+        }
+    }
+    return allow_access(start, bytes);
 }
 
 static void unreserve(void *address, size_t bytes)
@@ -88,5 +121,6 @@ void offer_cuda_memory(struct device *device, int gpu)
     cuda.granularity(&device->page_bytes, &on_this_gpu, GRANULARITY_MINIMUM);
     device->reserve = reserve;
     device->back = back;
+    device->fill_gap = fill_gap;
     device->unreserve = unreserve;
 }

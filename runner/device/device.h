@@ -117,6 +117,9 @@ struct device {
     void *(*reserve)(size_t bytes);
     bool (*back)(struct location start, size_t bytes);
     void (*unreserve)(void *buffer, size_t bytes);
+    /* Makes pages accessible at next to no cost in memory; they may all be one page. A device that
+     * backs lazily needs none. */
+    bool (*fill_gap)(const struct device *device, struct location start, size_t bytes);
     /* Allows or forbids writing to backed pages. Returns false if it fails. */
     bool (*protect)(struct location start, size_t bytes, bool is_writable);
     size_t page_bytes;

@@ -63,8 +63,11 @@ struct reservation obtain_reservation(struct spares *spares, size_t bytes,
     trim_reservations(spares, device);
     wanted.buffer = device->reserve(bytes);
     for (int i = 0; wanted.buffer && i < count; i++) {
+        /* A library may count on an operand being all there. cuBLAS's trmv does. */
+        const size_t gap = i + 1 < count ? backed[i + 1].from - backed[i].to : 0;
         if (device->back((struct location){wanted.buffer, backed[i].from},
-                         backed[i].to - backed[i].from))
+                         backed[i].to - backed[i].from) &&
+            (!gap || device->fill_gap(device, (struct location){wanted.buffer, backed[i].to}, gap)))
             continue;
         device->unreserve(wanted.buffer, bytes);
         wanted.buffer = NULL;

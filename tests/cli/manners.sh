@@ -66,6 +66,8 @@ test_pages_on_a_gpu() {
     ends_with '304 passed, 0 failed, 0 skipped'
     PLANTED_FAULT=reads_past_end exits 1 suite.yaml --target gpu.yaml --filter '*n=4,*'
     ends_with '2 passed, 2 failed, 0 skipped'
+    # That is no fault: in a real operand, the gaps are there.
+    PLANTED_FAULT=reads_between_columns exits 0 suite.yaml --target gpu.yaml --filter '*/sparse/*'
     suite 'name: x, m: 1, n: 999, lda: 2^22, sparse: true'
     exits 2 suite.yaml --target gpu.yaml
     says 'too big for this machine'

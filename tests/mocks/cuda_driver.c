@@ -1,4 +1,5 @@
 /* The part of the CUDA driver that the runner uses, on host memory. Every timing is 2 ms. */
+#include <search.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,7 +28,6 @@ SUCCEEDS(cuModuleLoadData)
 SUCCEEDS(cuModuleGetFunction)
 SUCCEEDS(cuLaunchKernel)
 SUCCEEDS(cuCtxSynchronize)
-SUCCEEDS(cuMemRelease)
 SUCCEEDS(cuStreamBeginCapture_v2)
 SUCCEEDS(cuGraphInstantiateWithFlags)
 SUCCEEDS(cuGraphDestroy)
@@ -93,7 +93,7 @@ int cuMemAddressFree(void *address, size_t bytes)
     return munmap(address, bytes);
 }
 
-static size_t mapped_bytes;
+static size_t used_bytes;
 
 static size_t capacity(void)
 {
@@ -110,13 +110,28 @@ int cuMemCreate(uint64_t *handle, size_t bytes)
 {
     *handle = bytes;
     fprintf(stderr, "cuMemCreate %zu MiB\n", bytes >> 20);
-    return bytes % GRANULE || mapped_bytes + bytes > capacity();
+    if (bytes % GRANULE || used_bytes + bytes > capacity()) return 1;
+    used_bytes += bytes;
+    return 0;
+}
+
+/* Memory whose handle was released is freed with its mapping, which is the last one made. */
+static void *last_mapping, *released_mappings;
+
+static int by_address(const void *a, const void *b)
+{
+    return (a > b) - (a < b);
 }
 
 int cuMemMap(void *address, size_t bytes, size_t offset, uint64_t handle)
 {
-    mapped_bytes += bytes;
+    last_mapping = address;
     return (uintptr_t)address % GRANULE || offset || handle != bytes;
+}
+
+int cuMemRelease(void)
+{
+    return !tsearch(last_mapping, &released_mappings, by_address);
 }
 
 int cuMemSetAccess(void *address, size_t bytes)
@@ -126,7 +141,7 @@ int cuMemSetAccess(void *address, size_t bytes)
 
 int cuMemUnmap(void *address, size_t bytes)
 {
-    mapped_bytes -= bytes;
+    if (tdelete(address, &released_mappings, by_address)) used_bytes -= bytes;
     return mprotect(address, bytes, PROT_NONE);
 }
 

@@ -78,6 +78,7 @@ int planted_dgeam(int transa, int transb, int m, int n, const double *alpha, dou
     static int calls;
     if (is_planted("third_call") && ++calls == 3) c[0] = 0;
     if (is_planted("reads_past_end")) (void)*(volatile double *)&a[(long)(n - 1) * lda + m];
+    if (is_planted("reads_between_columns")) (void)*(volatile double *)&a[lda / 2];
     if (is_planted("reads_before_start")) (void)*(volatile double *)&a[-1];
     if (is_planted("rewrites_input")) *(volatile double *)a = *a;
     if (is_planted("padding")) c[m] = 0;
