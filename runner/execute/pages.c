@@ -34,8 +34,6 @@ static struct reservation reserve_ranges(struct spares *spares, size_t bytes,
 {
     if (count > 1) {
         const struct piece all = {ranges[0].from, ranges[count - 1].to};
-        /* If untouched pages cost nothing, the gaps between pieces stay readable, as they are in a
-         * real operand. */
         if (device->backs_lazily) return obtain_reservation(spares, bytes, &all, 1, device);
         if (count > MANY_RANGES && all.to - all.from <= device->share_bytes) {
             const struct reservation whole = obtain_reservation(spares, bytes, &all, 1, device);
@@ -52,7 +50,8 @@ bool map_buffer(struct memory *memory, const struct plan *plan, int index,
     const struct buffer *buffer = &plan->buffers[index];
     const int64_t *numbers = plan->call.numbers;
     struct placement *placement = &memory->apart[index];
-    placement->span = window_of(buffer, numbers[KEY_GUARD_PAGE]);
+    const enum guard_page guard_page = guard_page_of(&plan->call, buffer->owner);
+    placement->span = window_of(buffer, guard_page);
     const size_t bytes = placement->span.to - placement->span.from,
                  paged = round_up(bytes, device->page_bytes);
     /* A library may take one huge step too many, or let an index wrap to a negative int. The pages
@@ -61,7 +60,7 @@ bool map_buffer(struct memory *memory, const struct plan *plan, int index,
     const size_t lead =
         fence +
         (bytes > INT32_MAX ? element_types[plan->operands[buffer->owner].element].bytes << 31 : 0);
-    const size_t start = lead + (numbers[KEY_GUARD_PAGE] == GUARD_AFTER ? paged - bytes : 0);
+    const size_t start = lead + (guard_page == GUARD_AFTER ? paged - bytes : 0);
     struct piece *ranges = calloc(buffer->piece_count + 1, sizeof *ranges);
     if (!ranges) return false;
     const int count = list_ranges(ranges, plan, buffer, placement->span, start, device->page_bytes);

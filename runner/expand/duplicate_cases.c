@@ -68,10 +68,35 @@ static bool repeats_along_long_chain(const struct test_case *test, const struct 
     return marks[test->index / 8] & BIT(test->index % 8);
 }
 
+/* The rows of a covering array differ, but may become equal once the target has dropped a key. */
+static bool repeats_in_cover(const struct test_case *test, uint64_t position,
+                             const struct target *target)
+{
+    static struct numbering seen;
+    static const struct entry *seen_entry;
+    static const struct target *seen_target;
+    static uint64_t next;
+    if (test->entry != seen_entry || target != seen_target || position < next) {
+        clear_numbering(&seen);
+        seen_entry = test->entry;
+        seen_target = target;
+        next = 0;
+    }
+    struct test_case earlier;
+    for (uint64_t index; next < position && index_at(test->entry, next, &index); next++) {
+        if (resolve_case(test->entry, index, target, &earlier))
+            is_new_hash(&seen, fingerprint_of_case(&earlier));
+    }
+    next++;
+    return !is_new_hash(&seen, fingerprint_of_case(test));
+}
+
 /* Each key belongs to one axis, so if any lower index gives the same case, then so does one that
  * differs from this index along a single axis. */
-bool repeats_earlier_case(const struct test_case *test, const struct target *target)
+bool repeats_earlier_case(const struct test_case *test, uint64_t position,
+                          const struct target *target)
 {
+    if (test->entry->cover_strength) return repeats_in_cover(test, position, target);
     uint64_t period = 1;
     for (size_t i = test->entry->axis_count; i-- > 0;) {
         const struct axis *axis = &test->entry->axes[i];

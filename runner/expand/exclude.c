@@ -20,7 +20,7 @@ static _Noreturn void refuse(const struct entry *entry)
 static bool is_excluded(const struct entry *entry)
 {
     struct test_case test;
-    for (uint64_t index = 0; index < entry->size; index++) {
+    for (uint64_t position = 0, index; index_at(entry, position, &index); position++) {
         if (resolve_case(entry, index, NULL, &test)) return false;
         if (!lacks_form(&test) && test.values[KEY_ONLY_IF].kind == VALUE_UNSET) return false;
     }

@@ -20,6 +20,9 @@ struct test_case {
     int asked_api;                    /* before a target with one width replaced it */
 };
 
+/* Gives the index of an entry's combination at a position from 0, or false past the last. The two
+ * differ only under `cover`. Not for several threads. */
+bool index_at(const struct entry *entry, uint64_t position, uint64_t *index);
 /* Drops the keys that do not apply to the form or the target, which may be null. False if the
  * index gives no case. */
 bool resolve_case(const struct entry *entry, uint64_t index, const struct target *target,
@@ -33,8 +36,9 @@ bool resolve_step(const struct test_case *chain, int index, const struct target 
                   struct test_case *test);
 /* Whether two cases of one entry have the same id. */
 bool same_case(const struct test_case *a, const struct test_case *b);
-/* Whether a lower index gives the same case. */
-bool repeats_earlier_case(const struct test_case *test, const struct target *target);
+/* Whether an earlier position in its entry gives the same case. */
+bool repeats_earlier_case(const struct test_case *test, uint64_t position,
+                          const struct target *target);
 
 void spell_id(struct text *id, const struct test_case *test);
 /* A key's value as the id spells it. */
@@ -75,6 +79,9 @@ bool is_given_per_item(const struct test_case *test, int parameter);
 bool is_null(const struct test_case *test, int operand);
 /* Never null. */
 const struct contents *contents_of(const struct test_case *test, int operand);
+/* Which end of the operand touches a page that faults. */
+enum guard_page guard_page_of(const struct test_case *test, int operand);
+bool has_guard_pages(const struct test_case *test);
 /* Rounded to the scalar's type. */
 struct blassay_number scalar_of(const struct test_case *test, int scalar);
 /* Whether the call may read the operand's old contents. */
@@ -104,7 +111,7 @@ struct cursor {
     const struct selection *selection;
     const struct target *target;
     size_t entry;
-    uint64_t index;
+    uint64_t position;
     uint64_t selected; /* so far, in all shards */
 };
 bool next_case(struct cursor *cursor, struct test_case *test);

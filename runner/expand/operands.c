@@ -215,3 +215,17 @@ bool has_extreme_values(const struct test_case *test)
     }
     return false;
 }
+
+enum guard_page guard_page_of(const struct test_case *test, int operand)
+{
+    const enum guard_page own = contents_of(test, operand)->guard_page;
+    return own ? own : test->numbers[KEY_GUARD_PAGE];
+}
+
+bool has_guard_pages(const struct test_case *test)
+{
+    for (int i = 0; i < test->routine->parameter_count; i++) {
+        if (is_operand(&test->routine->parameters[i]) && guard_page_of(test, i)) return true;
+    }
+    return false;
+}

@@ -44,12 +44,13 @@ static bool passes_filters(const struct selection *selection, const struct test_
 bool next_case(struct cursor *cursor, struct test_case *test)
 {
     const struct selection *selection = cursor->selection;
-    for (; cursor->entry < cursor->suites->count; cursor->entry++, cursor->index = 0) {
+    for (; cursor->entry < cursor->suites->count; cursor->entry++, cursor->position = 0) {
         const struct entry *entry = &cursor->suites->entries[cursor->entry];
-        if (cursor->index == 0 && !selects_entry(selection, entry)) continue;
-        while (cursor->index < entry->size) {
-            if (!resolve_case(entry, cursor->index++, cursor->target, test) ||
-                repeats_earlier_case(test, cursor->target) || !passes_filters(selection, test))
+        if (cursor->position == 0 && !selects_entry(selection, entry)) continue;
+        for (uint64_t index; index_at(entry, cursor->position++, &index);) {
+            if (!resolve_case(entry, index, cursor->target, test) ||
+                repeats_earlier_case(test, cursor->position - 1, cursor->target) ||
+                !passes_filters(selection, test))
                 continue;
             const uint64_t position = cursor->selected++;
             if (!selection->shard_count || position % selection->shard_count == selection->shard)

@@ -36,6 +36,7 @@ static void validate_steps(const struct test_case *chain)
         struct test_case step;
         if (!resolve_step(chain, i, NULL, &step))
             fatal_at(entry->place, "%s lacks a type or a form of this chain", entry->routine->name);
+        if (has_guard_pages(&step)) fatal_at(entry->place, "a chain cannot have 'guard_page'");
         const struct ruling ruling = rule_on(&step, UINT64_MAX);
         if (ruling.rule)
             fatal_at(place_of_key(entry, ruling.key), "in one case, this step is illegal: %s %s",
@@ -48,8 +49,9 @@ static void validate_entry(const struct entry *entry)
 {
     bool tests_something = entry->allows_illegal;
     struct ruling first = {.key = -1};
-    for (uint64_t index = 0; index < entry->size && (entry->states_values || !tests_something);
-         index++) {
+    for (uint64_t position = 0, index;
+         (entry->states_values || !tests_something) && index_at(entry, position, &index);
+         position++) {
         struct test_case test;
         if (!resolve_case(entry, index, NULL, &test)) continue;
         const struct ruling ruling = rule_on(&test, UINT64_MAX);

@@ -3,7 +3,8 @@
 
 bool is_heading_key(const char *name)
 {
-    static const char *const keys[] = {"name", "routine", "labels", "each", "allow_illegal", NULL};
+    static const char *const keys[] = {"name",          "routine", "labels", "each",
+                                       "allow_illegal", "cover",   NULL};
     return find_word(keys, name) >= 0;
 }
 
@@ -102,12 +103,19 @@ static void fill_axis(struct builder *builder, struct axis *axis, const struct n
     }
 }
 
+static _Noreturn void refuse_size(const struct entry *entry)
+{
+    fatal_at(entry->place, "case '%s' multiplies out to more than the limit of %d cases",
+             entry->name, MAX_ENTRY_SIZE);
+}
+
 static void add_axis(struct builder *builder, struct axis axis)
 {
     struct entry *entry = builder->entry;
-    if (axis.row_count > MAX_ENTRY_SIZE / entry->size)
-        fatal_at(entry->place, "case '%s' multiplies out to more than the limit of %d cases",
-                 entry->name, MAX_ENTRY_SIZE);
+    if (!entry->cover_strength && axis.row_count > MAX_ENTRY_SIZE / entry->size) refuse_size(entry);
+    if (axis.row_count > INT64_MAX / entry->size)
+        fatal_at(entry->place, "case '%s' has more than the limit of 2^63 combinations to cover",
+                 entry->name);
     entry->size *= axis.row_count;
     entry->states_values |= axis.states_values;
     entry->axis_count++;
@@ -201,6 +209,38 @@ static void keep_axes_in_order(const struct builder *builder)
     }
 }
 
+bool chooses_function(const struct axis *axis)
+{
+    for (size_t i = 0; i < axis->key_count; i++) {
+        if (axis->keys[i] == KEY_TYPE || axis->keys[i] == KEY_FORM) return true;
+    }
+    return false;
+}
+
+/* Replaces the product by the number of pairs or triples. With too few lists to choose from, they
+ * are the product. */
+static void size_cover(struct entry *entry)
+{
+    __int128 tuples[MAX_COVER_STRENGTH + 1] = {1}, functions = 1;
+    int lists = 0;
+    for (const struct axis *axis = entry->axes; axis < entry->axes + entry->axis_count; axis++) {
+        if (chooses_function(axis)) functions *= axis->row_count;
+        if (chooses_function(axis) || axis->row_count == 1) continue;
+        lists++;
+        for (int length = MAX_COVER_STRENGTH; length > 0; length--)
+            tuples[length] += tuples[length - 1] * axis->row_count;
+    }
+    if (lists <= entry->cover_strength) {
+        entry->cover_strength = 0;
+        if (entry->size > MAX_ENTRY_SIZE) refuse_size(entry);
+        return;
+    }
+    if (functions * tuples[entry->cover_strength] > MAX_TUPLES)
+        fatal_at(entry->place, "case '%s' has more than the limit of %d %s to cover", entry->name,
+                 MAX_TUPLES, cover_names[entry->cover_strength - 1]);
+    entry->size = (uint64_t)(functions * tuples[entry->cover_strength]);
+}
+
 void read_axes(struct entry *entry, const struct node *own, const struct node *defaults)
 {
     const struct routine *routine = entry->routine;
@@ -222,4 +262,5 @@ void read_axes(struct entry *entry, const struct node *own, const struct node *d
             add_single_key(&builder, routine->key_order[i]);
     }
     keep_axes_in_order(&builder);
+    if (entry->cover_strength) size_cover(entry);
 }

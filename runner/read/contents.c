@@ -40,6 +40,7 @@ static void spell(struct text *text, const struct contents *contents)
             text_add(text, "@%s", position_names[-plant->position]);
     }
     if (contents->offset) text_add(text, ":offset:%" PRId64, contents->offset);
+    if (contents->guard_page) text_add(text, ":guard:%s", guard_page_names[contents->guard_page]);
 }
 
 static uint64_t hash_number(uint64_t hash, struct number number)
@@ -51,7 +52,7 @@ static uint64_t hash_number(uint64_t hash, struct number number)
 
 void finish_contents(struct contents *contents)
 {
-    uint64_t hash = scramble(contents->offset * 16 + contents->fill + 1);
+    uint64_t hash = scramble(contents->offset * 16 + contents->fill + 1) + contents->guard_page;
     contents->special = (contents->fill == FILL_NAN) + 2 * (contents->fill == FILL_INF);
     for (size_t i = 0; i < contents->explicit_values.count; i++) {
         contents->special |= special_in(contents->explicit_values.values[i]);
@@ -127,7 +128,8 @@ static struct values read_offsets(const struct node *node, struct place place)
 
 static void add_from_map(struct values *values, const char *what, const struct node *map)
 {
-    node_allow_keys(map, (const char *const[]){"fill", "values", "plant", "offset", NULL});
+    node_allow_keys(map,
+                    (const char *const[]){"fill", "values", "plant", "offset", "guard_page", NULL});
     if (!map->count) fatal_at(map->place, "%s has no value", what);
     struct contents contents = {0};
     const struct node *stated = node_get(map, "values");
@@ -136,14 +138,18 @@ static void add_from_map(struct values *values, const char *what, const struct n
     const struct node *plants = node_list(node_get(map, "plant"), "plant");
     if (stated && fills->count) fatal_at(map->place, "%s has both 'fill' and 'values'", what);
     const struct values offsets = read_offsets(node_get(map, "offset"), map->place);
+    const struct node *ends = node_list(node_get(map, "guard_page"), "guard_page");
 
     for (size_t f = 0; f == 0 || f < fills->count; f++) {
         if (fills->count) {
             const int fill = find_fill(node_text(fills->items[f], "fill"));
             contents.fill = fill >= 0 ? fill : node_word(fills->items[f], "fill", fill_names);
         }
-        for (size_t o = 0; o < offsets.count; o++) {
-            contents.offset = offsets.items[o].number;
+        for (size_t o = 0; o < offsets.count * max64(1, (int64_t)ends->count); o++) {
+            contents.offset = offsets.items[o % offsets.count].number;
+            if (ends->count)
+                contents.guard_page =
+                    node_word(ends->items[o / offsets.count], "guard_page", guard_page_names);
             if (!plants->count) add_one(values, contents, map->place);
             for (size_t p = 0; p < plants->count; p++)
                 add_planted(values, contents, node_map(plants->items[p], "plant"));

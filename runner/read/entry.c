@@ -6,6 +6,7 @@
 enum { MAX_NAME_BYTES = 200 };
 
 const char *const tier_names[] = {"quick", "full", "huge", NULL};
+const char *const cover_names[] = {"all", "pairs", "triples", NULL};
 
 struct key_place {
     int key;
@@ -99,6 +100,9 @@ struct entry read_entry(const struct node *own, const struct node *defaults,
     entry.labels = read_labels(own_or_default(own, defaults, "labels"));
     const struct node *allowance = own_or_default(own, defaults, "allow_illegal");
     entry.allows_illegal = allowance && node_boolean(allowance, "allow_illegal");
+    const struct node *cover = own_or_default(own, defaults, "cover");
+    const int coverage = cover ? node_word(cover, "cover", cover_names) : 0;
+    entry.cover_strength = coverage ? coverage + 1 : 0;
     read_axes(&entry, own, defaults);
     return entry;
 }

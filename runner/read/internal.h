@@ -4,7 +4,9 @@
 #include "read.h"
 #include "tree.h"
 
-enum { MAX_AXIS_ROWS = 1000000 };
+enum { MAX_AXIS_ROWS = 1000000, MAX_TUPLES = 1000000 };
+
+extern const char *const cover_names[];
 
 struct values {
     struct value *items;

@@ -57,8 +57,9 @@ struct contents {
     struct numbers explicit_values;
     struct plant *plants;
     size_t plant_count;
-    int64_t offset; /* elements past an aligned address */
-    int special;    /* 1 if it holds NaN, plus 2 if it holds infinity */
+    int64_t offset;             /* elements past an aligned address */
+    enum guard_page guard_page; /* of this operand, in place of the case's */
+    int special;                /* 1 if it holds NaN, plus 2 if it holds infinity */
     const char *spelling;
 };
 
@@ -111,9 +112,12 @@ struct axis {
     bool states_values;  /* see the entry's */
 };
 
+/* Whether it sets the type or the form. A covering array is made for each of those. */
+bool chooses_function(const struct axis *axis);
+
 extern const char *const tier_names[];
 
-enum { MAX_STEPS = 8, MAX_ENTRY_SIZE = 100000000 };
+enum { MAX_STEPS = 8, MAX_ENTRY_SIZE = 100000000, MAX_COVER_STRENGTH = 3 };
 
 /* One call of a chain. */
 struct step {
@@ -132,7 +136,9 @@ struct entry {
     const char **labels; /* null-terminated; at least one is a tier */
     struct axis *axes;
     size_t axis_count;
-    uint64_t size;            /* the product, before equal cases are merged */
+    /* 2 if its cases need only hold every pair of values, 3 for triples, 0 for the product. */
+    int cover_strength;
+    uint64_t size;            /* the product, or the pairs or triples: it has no more cases */
     struct key_place *places; /* of the keys that are set */
     size_t place_count;
     bool states_values;  /* has lists of elements, whose length matters */
