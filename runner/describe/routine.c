@@ -26,6 +26,9 @@ static void print_rules_of(const struct routine *routine, const struct blassay_p
     if (parameter->illegal)
         printf("#   %s %s if %s\n", name, parameter->rule ? parameter->rule : "is illegal",
                parameter->illegal);
+    if (parameter->fill && parameter->choices)
+        printf("#   %s has fills of its own: %s\n", name, parameter->choices);
+    if (parameter->may_be_asked) printf("#   if %s is -1, the library is asked for it\n", name);
     if (parameter->unread) printf("#   %s is not read if %s\n", name, parameter->unread);
     if (parameter->in_place && output_array(routine) >= 0)
         printf("#   %s may be %s, in the same layout%s\n", name,

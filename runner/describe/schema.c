@@ -79,6 +79,31 @@ static void add_routine_schema(const struct routine *routine, json_t *all_keys)
                          reference_to("names_its_routine"), "else", reference_to(name)));
 }
 
+/* To a null-terminated list, unless it is there. `count` includes the null. */
+static void add_name(const char ***names, size_t *count, const char *name)
+{
+    if (find_word(*names, name) >= 0) return;
+    (*names)[*count - 1] = name;
+    APPEND(*names, *count, NULL);
+}
+
+static const char *const *all_fill_names(void)
+{
+    const char **names = NULL;
+    size_t count = 0;
+    APPEND(names, count, NULL);
+    for (size_t i = 0; fill_names[i]; i++)
+        add_name(&names, &count, fill_names[i]);
+    for (int i = 0; routine_names()[i]; i++) {
+        for (int key = 0; key < routine_at(i)->parameter_count; key++) {
+            for (const char *const *own = own_fill_names(&routine_at(i)->parameters[key]); *own;
+                 own++)
+                add_name(&names, &count, *own);
+        }
+    }
+    return names;
+}
+
 json_t *suite_schema(void)
 {
     json_error_t error;
@@ -86,7 +111,7 @@ json_t *suite_schema(void)
     if (!schema) fatal("frame.json:%d: %s", error.line, error.text);
     definitions = json_object_get(schema, "definitions");
     define("routine", one_of(routine_names()));
-    define("fill_name", one_of(fill_names));
+    define("fill_name", one_of(all_fill_names()));
     define("position_name", one_of(position_names));
     define("tier", one_of(tier_names));
 

@@ -157,7 +157,8 @@ int64_t shape_operand(struct plan *plan, const struct test_case *shape, int inde
         .origin = extent.row_step < 0 ? (int64_t)(extent.span - 1) * bytes : 0,
         .overlaps = is_array(parameter) && (extent.row_step == 0 || items_overlap(shape, index)),
         .read = is_read(&plan->call, index),
-        .written = is_output(parameter) && outcome != OUTCOME_REFUSAL &&
+        .written = is_output(parameter) &&
+                   (outcome != OUTCOME_REFUSAL || parameter->blames_argument) &&
                    (outcome != OUTCOME_NOTHING || parameter->role == BLASSAY_RESULT),
     };
     return (int64_t)extent.span * bytes;

@@ -148,7 +148,8 @@ struct actual {
     bool by_reference;
     bool has_offset; /* the device's buffer is passed, and the next actual is the offset */
     int buffer, unit_bytes;
-    int answer; /* from 1: the parameter whose value a query stores here */
+    int64_t copies; /* if above 1, the reference is to an array that holds the value so often */
+    int answer;     /* from 1: the parameter whose value a query stores here */
     int64_t number;
     struct number scalar;
     const char *text;

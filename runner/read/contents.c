@@ -17,6 +17,30 @@ static int find_fill(const char *text)
     return find_word(fill_names, text + (text[0] == '.')); /* YAML's .nan and .inf */
 }
 
+const char *const *own_fill_names(const struct blassay_parameter *operand)
+{
+    const char **names = NULL;
+    size_t count = 0;
+    char *rest = operand->fill && operand->choices ? keep_copy(operand->choices) : NULL;
+    for (const char *name; rest && (name = strtok_r(rest, " ", &rest));)
+        APPEND(names, count, name);
+    APPEND(names, count, NULL);
+    return names;
+}
+
+/* False if the operand has no such fill. */
+static bool set_fill(struct contents *contents, const struct blassay_parameter *operand,
+                     const char *text)
+{
+    const int fill = find_fill(text);
+    contents->fill = fill >= 0 ? fill : FILL_UNIFORM;
+    contents->own_fill = NULL;
+    if (fill >= 0) return true;
+    const char *const *names = own_fill_names(operand);
+    if (find_word(names, text) >= 0) contents->own_fill = names[find_word(names, text)];
+    return contents->own_fill;
+}
+
 static int special_in(struct number number)
 {
     return (isnan(number.re) || isnan(number.im)) + 2 * (isinf(number.re) || isinf(number.im));
@@ -25,7 +49,7 @@ static int special_in(struct number number)
 static void spell(struct text *text, const struct contents *contents)
 {
     const size_t count = contents->explicit_values.count;
-    if (count != 1) text_put(text, count ? "values" : fill_names[contents->fill]);
+    if (count != 1) text_put(text, count ? "values" : fill_name_of(contents));
     for (size_t i = 0; i < count && text->length <= MAX_SPELLING; i++) {
         if (count > 1) text_put(text, ":");
         text_add_number(text, contents->explicit_values.values[i]);
@@ -126,8 +150,10 @@ static struct values read_offsets(const struct node *node, struct place place)
     return offsets;
 }
 
-static void add_from_map(struct values *values, const char *what, const struct node *map)
+static void add_from_map(struct values *values, const struct blassay_parameter *operand,
+                         const struct node *map)
 {
+    const char *what = operand->name;
     node_allow_keys(map,
                     (const char *const[]){"fill", "values", "plant", "offset", "guard_page", NULL});
     if (!map->count) fatal_at(map->place, "%s has no value", what);
@@ -141,10 +167,8 @@ static void add_from_map(struct values *values, const char *what, const struct n
     const struct node *ends = node_list(node_get(map, "guard_page"), "guard_page");
 
     for (size_t f = 0; f == 0 || f < fills->count; f++) {
-        if (fills->count) {
-            const int fill = find_fill(node_text(fills->items[f], "fill"));
-            contents.fill = fill >= 0 ? fill : node_word(fills->items[f], "fill", fill_names);
-        }
+        if (fills->count && !set_fill(&contents, operand, node_text(fills->items[f], "fill")))
+            contents.fill = node_word(fills->items[f], "fill", fill_names);
         for (size_t o = 0; o < offsets.count * max64(1, (int64_t)ends->count); o++) {
             contents.offset = offsets.items[o % offsets.count].number;
             if (ends->count)
@@ -179,12 +203,13 @@ void add_contents(struct values *values, const struct routine *routine, int key,
         return;
     }
     if (node->kind == NODE_MAP) {
-        add_from_map(values, what, node);
+        add_from_map(values, &routine->parameters[key], node);
         return;
     }
     const char *text = node_text(node, what);
-    if (find_fill(text) >= 0) {
-        add_one(values, (struct contents){.fill = find_fill(text)}, node->place);
+    struct contents contents = {0};
+    if (set_fill(&contents, &routine->parameters[key], text)) {
+        add_one(values, contents, node->place);
         return;
     }
     const bool is_number = strchr("0123456789+-.", text[0]);
@@ -195,15 +220,19 @@ void add_contents(struct values *values, const struct routine *routine, int key,
     }
     if (is_number) fatal_at(node->place, "write the elements of %s as {values: [...]}", what);
 
-    const char *words[COUNT_OF(fill_names) + MAX_PARAMETERS + 1] = {"null"};
-    size_t count = 1;
+    const char **words = NULL;
+    size_t count = 0;
+    APPEND(words, count, "null");
     for (size_t i = 0; fill_names[i]; i++)
-        words[count++] = fill_names[i];
+        APPEND(words, count, fill_names[i]);
+    for (const char *const *own = own_fill_names(&routine->parameters[key]); *own; own++)
+        APPEND(words, count, *own);
     for (int other = 0; other < routine->parameter_count; other++) {
         if (other != key && is_array(&routine->parameters[key]) &&
             is_array(&routine->parameters[other]))
-            words[count++] = routine->key_names[other];
+            APPEND(words, count, routine->key_names[other]);
     }
+    APPEND(words, count, NULL);
     const char *other = words[require_word(node->place, "fill or operand", words, text)];
     add_value(values, (struct value){VALUE_ALIAS, .number = find_key(routine, other)}, node->place);
 }

@@ -61,10 +61,20 @@ struct contents {
     enum guard_page guard_page; /* of this operand, in place of the case's */
     int special;                /* 1 if it holds NaN, plus 2 if it holds infinity */
     const char *spelling;
+    const char *own_fill; /* what the operand's hook must make of FILL_UNIFORM; may be null */
 };
 
 /* fill_names is indexed by fill, and position_names by the negative of a plant's position. */
 extern const char *const fill_names[], *const position_names[];
+/* The further fills that an operand's hook makes. Null-terminated. */
+const char *const *own_fill_names(const struct blassay_parameter *operand);
+
+static inline const char *fill_name_of(const struct contents *contents)
+{
+    return contents->fill == FILL_UNIFORM && contents->own_fill ? contents->own_fill
+                                                                : fill_names[contents->fill];
+}
+
 /* Sets `special` and `spelling` from the other members. */
 void finish_contents(struct contents *contents);
 /* Adds a number as it would be written in a suite. */

@@ -12,13 +12,16 @@ enum role_word {
     FACTORS,
     LEADING_DIMENSIONS,
     INCREMENTS,
+    INPUT_INCREMENTS,
     STRIDES,
     INPUT_STRIDES,
     IN_PLACE_INPUTS,
 };
-static const char *const role_words[] = {
-    "size",   "outer_size",        "option",    "scalar", "array",        "matrix",   "read",
-    "factor", "leading_dimension", "increment", "stride", "input_stride", "in_place", NULL};
+static const char *const role_words[] = {"size",         "outer_size",      "option",
+                                         "scalar",       "array",           "matrix",
+                                         "read",         "factor",          "leading_dimension",
+                                         "increment",    "input_increment", "stride",
+                                         "input_stride", "in_place",        NULL};
 
 bool is_role_key(const char *name)
 {
@@ -47,12 +50,16 @@ static bool plays(const struct routine *routine, int key, enum role_word role)
     case SCALARS: return parameter->role == BLASSAY_SCALAR;
     case ARRAYS: return is_array(parameter);
     case MATRICES: return parameter->role == BLASSAY_MATRIX;
-    case READ_ARRAYS: return is_array(parameter) && parameter->access != BLASSAY_WRITE;
+    case READ_ARRAYS:
+        return is_array(parameter) && parameter->access != BLASSAY_WRITE &&
+               !(parameter->fill && parameter->element && same_word(parameter->element, "index"));
     case FACTORS:
         return parameter->role == BLASSAY_MATRIX && parameter->access == BLASSAY_READ &&
                routine->descriptor->prepare && !parameter->is_inverted;
     case LEADING_DIMENSIONS: return parameter->role == BLASSAY_LEADING_DIMENSION;
     case INCREMENTS: return parameter->role == BLASSAY_INCREMENT;
+    case INPUT_INCREMENTS:
+        return parameter->role == BLASSAY_INCREMENT && parameter[-1].access == BLASSAY_READ;
     case IN_PLACE_INPUTS: return parameter->in_place;
     default: return false;
     }

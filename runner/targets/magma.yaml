@@ -20,6 +20,7 @@ contract:
   zero_scalar_skips_inputs: false
 
 routines:
+  laswp: absent   # MAGMA's swaps the rows of a transposed matrix
   # Its manual does not say where a vector with a negative increment starts.
   swap: {form: plain, when: incx > 0 && incy > 0}
   # MAGMA's sizes are those of A.
