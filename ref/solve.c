@@ -53,8 +53,9 @@ static bool may_overflow(const struct blassay_call *call, long double right_size
     size /= fminl(1, wide_modulus(alpha_of(call)));
     const long double diagonal = wide_modulus(view_at(a, own, own));
     /* The division may go by way of a reciprocal. */
+    const long double dividend = call->divides_directly ? size : fmaxl(size, 1);
     return !(size <= element_types[call->arithmetic].largest &&
-             fmaxl(size, 1) <= element_types[call->arithmetic].largest * diagonal);
+             dividend <= element_types[call->arithmetic].largest * diagonal);
 }
 
 struct blassay_expected ref_solve(const struct blassay_call *call, int output, int64_t row,

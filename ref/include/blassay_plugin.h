@@ -76,6 +76,7 @@ struct blassay_call {
     int (*in_parallel)(int64_t count, int64_t grain,
                        void (*work)(void *context, int part, int64_t first, int64_t end),
                        void *context);
+    bool divides_directly; /* It takes no reciprocal of a divisor so small that this overflows. */
 };
 
 /* The infinities that a real sum may reach before a later factor would bring it back in range. */

@@ -30,10 +30,16 @@ const char *const *routine_names(void)
 
 struct routine *add_routine(struct place place, const struct blassay_routine *descriptor)
 {
-    if (find_word(routine_names(), descriptor->name) >= 0)
+    int index = find_word(routine_names(), descriptor->name);
+    /* A built-in routine gives way, so that a release which adds one breaks no plugin. It cannot
+     * once another target has made use of it. */
+    if (index >= 0 && routines[index])
         fatal_at(place, "there already is a routine '%s'", descriptor->name);
-    append(descriptor);
-    return routines[count - 1] = derive_routine(descriptor, count - 1);
+    if (index < 0) {
+        index = count;
+        append(descriptor);
+    }
+    return routines[index] = derive_routine(descriptors[index] = descriptor, index);
 }
 
 const struct routine *routine_at(int index)

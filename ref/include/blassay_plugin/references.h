@@ -72,6 +72,8 @@ struct blassay_expected ref_known_answer(struct blassay_expected expected,
 ref_function ref_geam, ref_transpose, ref_dgmm;
 ref_function ref_scal, ref_axpy, ref_swap, ref_dot, ref_dotc, ref_dot_in_double, ref_nrm2, ref_asum,
     ref_iamax, ref_iamin;
+ref_function ref_axpby, ref_sum, ref_amax, ref_amin, ref_max, ref_min, ref_imax, ref_imin;
+ref_function ref_omatcopy, ref_imatcopy, ref_multiply_3m;
 ref_function ref_rot, ref_rotg, ref_rotm, ref_rotmg;
 ref_function ref_multiply, ref_multiply_mixed, ref_solve, ref_rank, ref_rank_conjugate, ref_rank2,
     ref_rank2_conjugate;
