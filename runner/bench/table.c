@@ -135,7 +135,8 @@ void write_timing_records(struct output *output, const struct field *field,
 {
     for (int i = 0; i < field->count; i++) {
         const struct timing *timing = &measurement->timings[i];
-        json_t *record = case_record(&measurement->test, &timing->check);
+        json_t *record = with_configuration(case_record(&measurement->test, &timing->check),
+                                            field->contenders[i].target);
         json_object_set_new(record, "target", pack_json("s", field->contenders[i].target->name));
         if (i) json_object_set_new(record, "against", json_integer(i));
         if (timing->samples)

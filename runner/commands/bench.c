@@ -26,6 +26,13 @@ static const struct flag own_flags[] = {
     {"svg", "FOLDER", "draw a chart of each routine", take_text, &options.svg},
     {0}};
 
+static const struct target *read_rival(const char *name)
+{
+    const struct target *target = read_target(name, NULL);
+    return target->default_configuration ? configure_target(target, target->default_configuration)
+                                         : target;
+}
+
 static struct field start_field(void)
 {
     if (options.against.count > MAX_AGAINST)
@@ -34,7 +41,7 @@ static struct field start_field(void)
     struct field field = {.count = 1 + (int)options.against.count};
     field.contenders[0].target = asked.settings.target;
     for (int i = 1; i < field.count; i++)
-        field.contenders[i].target = read_target(options.against.all[i - 1], NULL);
+        field.contenders[i].target = read_rival(options.against.all[i - 1]);
     for (int i = 0; i < field.count; i++) {
         struct contender *contender = &field.contenders[i];
         struct settings settings = asked.settings;
@@ -75,6 +82,8 @@ static void announce(const struct field *field)
     for (const struct contender *contender = field->contenders;
          contender < field->contenders + field->count; contender++) {
         print_subject(contender->target, pool_facts(contender->pool));
+        if (contender->target->configuration)
+            printf("Configuration: %s\n", contender->target->configuration);
         printf("Copy:   %.1f GB/s\n", contender->copy_rate * 1e-9);
     }
 }
@@ -96,10 +105,11 @@ static const char *stop_field(const struct field *field)
 
 static int bench(struct words paths)
 {
-    open_target();
+    open_target(stdout);
     const struct suites *suites = open_suites(paths);
     const struct invocation *invocation = &asked;
     count_selected(suites);
+    choose_one_configuration("bench");
     const double start = seconds_now();
     const struct field field = start_field();
     const char *charts = path_of_rank(options.svg);
@@ -139,7 +149,10 @@ static int bench(struct words paths)
     }
     print_table_summary(&field, same_entry(done, entry_start));
     const char *bad_end = stop_field(&field);
-    if (jsonl.file) write_record(&jsonl, closing_record(&tally, seconds_now() - start, bad_end));
+    if (jsonl.file)
+        write_record(&jsonl,
+                     with_configuration(closing_record(&tally, seconds_now() - start, bad_end),
+                                        asked.settings.target));
     close_output(&jsonl);
     close_output(&csv);
     if (charts) draw_charts(charts, &field, done);
@@ -153,5 +166,5 @@ const struct command bench_command = {
     "bench",
     "SUITE|FOLDER...",
     "check them, then time them",
-    {target_flags, suite_flags, selection_flags, trial_flags, own_flags},
+    {target_flags, configuration_flags, suite_flags, selection_flags, trial_flags, own_flags},
     bench};

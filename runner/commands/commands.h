@@ -31,7 +31,7 @@ void take_seconds(const struct flag *flag, char *value);
 void take_size(const struct flag *flag, char *value);
 uint64_t whole_number(const struct flag *flag, const char *text, uint64_t least, uint64_t most);
 
-enum { MAX_FLAG_TABLES = 7 };
+enum { MAX_FLAG_TABLES = 8 };
 
 struct command {
     const char *name, *operands, *summary;
@@ -62,8 +62,20 @@ void withdraw_earlier_outputs(struct given_flags given);
 extern struct invocation asked;
 /* subject.c: which library, and how its cases are run. */
 extern const struct flag target_flags[], trial_flags[], worker_flags[];
-/* Call this before reading suites, because the target's plugin may add routines. */
-void open_target(void);
+/* Call this before reading suites, because the target's plugin may add routines. If it has to
+ * choose the target, it says so in `notes`. */
+void open_target(FILE *notes);
+#define DEFAULT_TARGET "blassay"
+/* choose_target.c: sets asked.target and asked.build to what fits asked.library. */
+void choose_target(FILE *notes);
+/* configurations.c: all of these need the target to be open. */
+extern const struct flag configuration_flags[];
+/* Fills asked.configurations, and says which ones it leaves out. */
+void choose_configurations(FILE *notes);
+/* For a command that takes at most one, which becomes the target of asked.settings. */
+void choose_one_configuration(const char *command);
+bool is_configuration_chosen(const char *name);
+void list_configurations(void);
 /* selection.c */
 extern const struct flag selection_flags[];
 /* The number of cases in this shard. Fatal if any filter selects nothing in all of them. */

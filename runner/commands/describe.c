@@ -12,7 +12,7 @@ static void list_routines(void)
 static int describe(struct words names)
 {
     if (names.count > 1) fatal("describe takes one routine, not %zu", names.count);
-    open_target();
+    open_target(stderr);
     if (!names.count) {
         list_routines();
         return EXIT_ALL_WELL;

@@ -150,7 +150,8 @@ static void write_findings(FILE *file)
 static int explore(struct words operands)
 {
     if (operands.count) fatal("explore reads no suite; name a routine with --routine");
-    open_target();
+    open_target(stderr);
+    choose_one_configuration("explore");
     for (size_t i = 0; i < options.known.count; i++)
         read_known_faults(&exploration.known, options.known.all[i]);
     asked.settings.excuse = (struct excuse){is_known_failure, &exploration.known};
@@ -158,7 +159,7 @@ static int explore(struct words operands)
     prepare_drawing();
     exploration.pool = start_pool(&asked.settings);
     const struct subject_facts *facts = pool_facts(exploration.pool);
-    fit_known_faults(&exploration.known, facts);
+    fit_known_faults(&exploration.known, facts, asked.settings.target);
     choose_routines();
     try_new_output(options.out);
     fprintf(stderr, "Exploring %s on %s, seed %" PRIu64 "\n", facts->libraries[0],
@@ -178,8 +179,9 @@ static int explore(struct words operands)
                                            : EXIT_TROUBLE;
 }
 
-const struct command explore_command = {"explore",
-                                        "",
-                                        "run random cases; write those that fail",
-                                        {target_flags, trial_flags, worker_flags, own_flags},
-                                        explore};
+const struct command explore_command = {
+    "explore",
+    "",
+    "run random cases; write those that fail",
+    {target_flags, configuration_flags, trial_flags, worker_flags, own_flags},
+    explore};

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static struct {
-    bool count_only, count_records, by_function, entries_only, coverage;
+    bool count_only, count_records, by_function, entries_only, coverage, configurations;
 } options;
 
 static const struct flag own_flags[] = {
@@ -18,6 +18,8 @@ static const struct flag own_flags[] = {
      &options.entries_only},
     {"coverage", NULL, "print what the library exports, and the cases for it", take_switch,
      &options.coverage},
+    {"configurations", NULL, "print those of the target that can run here", take_switch,
+     &options.configurations},
     {0}};
 
 static void list_entries(const struct selection *selection, const struct suites *suites,
@@ -76,7 +78,13 @@ static int count_records(struct words paths)
 static int list_cases(struct words paths)
 {
     if (options.count_records || options.by_function) return count_records(paths);
-    open_target();
+    open_target(stderr);
+    if (options.configurations) {
+        list_configurations();
+        return EXIT_ALL_WELL;
+    }
+    /* Every configuration has the same cases. */
+    if (options.coverage) choose_one_configuration("list --coverage");
     const struct suites *suites = open_suites(paths);
     const struct selection *selection = &asked.selection;
     const struct target *target = asked.settings.target;
@@ -103,8 +111,9 @@ static int list_cases(struct words paths)
     return EXIT_ALL_WELL;
 }
 
-const struct command list_command = {"list",
-                                     "SUITE|FOLDER...",
-                                     "print their ids",
-                                     {target_flags, suite_flags, selection_flags, own_flags},
-                                     list_cases};
+const struct command list_command = {
+    "list",
+    "SUITE|FOLDER...",
+    "print their ids",
+    {target_flags, configuration_flags, suite_flags, selection_flags, own_flags},
+    list_cases};

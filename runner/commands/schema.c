@@ -6,7 +6,7 @@
 static int schema(struct words operands)
 {
     if (operands.count) fatal("schema takes no operand, but '%s' is one", operands.all[0]);
-    open_target();
+    open_target(stderr);
     json_t *root = suite_schema();
     json_dumpf(root, stdout, JSON_INDENT(1));
     putchar('\n');

@@ -40,22 +40,39 @@ static bool find_failure(struct pool *pool, const struct suites *suites, struct 
     return false;
 }
 
+/* Stops at the first configuration in which a case fails, and makes it the target. */
+static bool find_configuration(const struct suites *suites, struct reducer *reducer,
+                               struct finding *finding)
+{
+    for (size_t i = 0; i < asked.configuration_count; i++) {
+        const struct target *target = asked.settings.target = asked.configurations[i];
+        if (target->configuration) fprintf(stderr, "Configuration: %s\n", target->configuration);
+        struct settings settings = asked.settings;
+        settings.jobs = 1;
+        settings.reruns_every_failure = true;
+        *reducer = (struct reducer){start_pool(&settings), target};
+        if (find_failure(reducer->pool, suites, finding)) return true;
+        stop_pool(reducer->pool);
+    }
+    return false;
+}
+
 static int shrink(struct words paths)
 {
-    open_target();
+    open_target(stderr);
     const struct suites *suites = open_suites(paths);
-    const struct target *target = asked.settings.target;
     count_selected(suites);
+    choose_configurations(stderr);
     open_shared_cases();
-    struct settings settings = asked.settings;
-    settings.jobs = 1;
-    settings.reruns_every_failure = true;
-    struct reducer reducer = {start_pool(&settings), target};
     struct finding finding;
-    if (!find_failure(reducer.pool, suites, &finding) || !reduce(&reducer, &finding))
+    struct reducer reducer;
+    if (!find_configuration(suites, &reducer, &finding) || !reduce(&reducer, &finding))
         fatal("nothing to shrink: no selected case fails every time");
+    const struct target *target = asked.settings.target;
     stop_pool(reducer.pool);
     fprintf(stderr, "Tried %" PRIu64 " smaller cases.\n", reducer.attempts);
+    if (target->configuration)
+        printf("# It fails with --configuration %s.\n", target->configuration);
     write_suite_head(stdout, new_map());
     write_finding(stdout, "shrunk", &finding, target);
     if (!program_path) return EXIT_ALL_WELL;
@@ -73,5 +90,5 @@ const struct command shrink_command = {
     "shrink",
     "SUITE|FOLDER...",
     "reduce the first case that fails",
-    {target_flags, suite_flags, selection_flags, trial_flags, own_flags},
+    {target_flags, configuration_flags, suite_flags, selection_flags, trial_flags, own_flags},
     shrink};

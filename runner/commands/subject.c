@@ -24,8 +24,13 @@ static void take_device(const struct flag *flag, char *value)
 }
 
 const struct flag target_flags[] = {
-    {"target", "NAME|FILE", "the library to judge (default: blassay)", take_text, &asked.target},
+    {"target", "NAME|FILE", "the library to judge (default: what fits --lib, or blassay)",
+     take_text, &asked.target},
     {"lib", "PATH", "load this file instead of the target's own", take_library, &asked.library},
+    {"integers", "32|64", "their width, if it is not the target's", take_text,
+     &asked.build.integers},
+    {"complex-results", "returned|first", "how they come back, if not as in the target", take_text,
+     &asked.build.complex_results},
     {"device", "auto|cuda|emulated", "where a GPU library runs (default: auto)", take_device,
      &asked.device},
     {0}};
@@ -49,8 +54,12 @@ const struct flag worker_flags[] = {
      &asked.settings.exact_memory},
     {0}};
 
-void open_target(void)
+void open_target(FILE *notes)
 {
     set_plugin_timeout(asked.settings.timeout);
-    asked.settings.target = read_target(asked.target ? asked.target : "blassay", asked.library);
+    if (!asked.target && asked.library) choose_target(notes);
+    const struct target *target =
+        read_target(asked.target ? asked.target : DEFAULT_TARGET, asked.library);
+    asked.settings.target = with_variables(with_conventions(target, asked.build), asked.variables,
+                                           asked.variable_count);
 }

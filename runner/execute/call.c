@@ -1,5 +1,5 @@
 /* Calls the library through libffi. */
-#include "internal.h"
+#include "survey.h"
 
 #include <dlfcn.h>
 #include <ffi.h>
@@ -133,7 +133,16 @@ static bool invoke(struct call *call, struct subject *subject, const struct setu
     *call = (struct call){.function = dlsym(subject->library, setup->symbol), .returns = returns};
     if (!call->function) return false;
     struct actuals actuals;
-    list_setup_actuals(&actuals, setup);
+    struct setup_call outer = *setup;
+    struct argument inner_result = {SOURCE_INT};
+    if (setup->inner) {
+        struct call inner;
+        if (!invoke(&inner, subject, setup->inner, &ffi_type_sint)) return false;
+        inner_result.number = (int)inner.returned.returned;
+        outer.arguments = &inner_result;
+        outer.argument_count = 1;
+    }
+    list_setup_actuals(&actuals, &outer);
     prepare_call(call, &actuals, subject, NULL);
     make_call(call);
     return true;
@@ -160,22 +169,40 @@ void make_setup_calls(struct subject *subject, const struct setup_calls *calls)
     }
 }
 
-void read_version(struct subject *subject, char *version, size_t size)
+/* Makes the first of the calls that the library exports, and returns it or null. The answer is what
+ * it stores, or else what it returns. */
+static const struct setup_call *ask(struct subject *subject, const struct setup_calls *calls,
+                                    bool returns_number, char *answer, size_t size)
 {
-    const struct setup_calls *calls = &subject->target->version;
-    struct text text = {0};
+    *answer = '\0';
     for (const struct setup_call *setup = calls->calls; setup < calls->calls + calls->count;
          setup++) {
         struct call call;
-        if (!invoke(&call, subject, setup, &ffi_type_pointer)) continue;
+        if (!invoke(&call, subject, setup, returns_number ? &ffi_type_sint : &ffi_type_pointer))
+            continue;
+        struct text text = {0};
         for (size_t i = 0; i < setup->argument_count; i++) {
             if (setup->arguments[i].source == SOURCE_VERSION)
                 text_add(&text, "%s%d", text.length ? "." : "", call.pointees[i].narrow);
         }
+        if (!text.length && returns_number) text_add(&text, "%d", (int)call.returned.returned);
         if (!text.length && call.returned.pointer) text_put(&text, call.returned.pointer);
-        break;
+        copy_printable(answer, size, text.chars);
+        return setup;
     }
-    copy_printable(version, size, text.chars);
+    return NULL;
+}
+
+void read_version(struct subject *subject, char *version, size_t size)
+{
+    ask(subject, &subject->target->version, false, version, size);
+}
+
+const struct setup_call *ask_question(struct subject *subject,
+                                      const struct confirmation *confirmation, char *answer,
+                                      size_t size)
+{
+    return ask(subject, &confirmation->calls, confirmation->is_number, answer, size);
 }
 
 /* Puts a returned value where a result passed by pointer would be, and counts indices from 1. */

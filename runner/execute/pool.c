@@ -31,7 +31,8 @@ static void start_first_worker(struct pool *pool)
     fit_to_machine(&pool->settings, &pool->facts);
 }
 
-struct pool *start_pool(const struct settings *settings)
+/* Only the first worker runs afterwards. */
+static struct pool *open_pool(const struct settings *settings)
 {
     struct pool *pool = keep(sizeof *pool);
     pool->settings = *settings;
@@ -41,6 +42,18 @@ struct pool *start_pool(const struct settings *settings)
     for (int i = 0; i < MAX_JOBS; i++)
         pool->members[i].worker.process.bell = pool->bell;
     start_first_worker(pool);
+    return pool;
+}
+
+int observe_integer_bits(const struct settings *settings)
+{
+    struct pool *pool = open_pool(settings);
+    return find_integer_bits(pool, &pool->members[0].worker);
+}
+
+struct pool *start_pool(const struct settings *settings)
+{
+    struct pool *pool = open_pool(settings);
     uint64_t gpus = 0;
     for (int i = 0; i < pool->settings.jobs; i++, gpus &= gpus - 1) {
         if (!gpus) gpus = pool->facts.like_gpus;

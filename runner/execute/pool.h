@@ -40,3 +40,5 @@ bool take_result(struct pool *pool, struct worker *worker, const struct slot *sl
 /* width_check.c: refuses a CPU library whose integers are not as wide as its target says. The
  * worker must have loaded the library, and this function ends it. */
 void check_integer_widths(struct pool *pool, struct worker *scout);
+/* Returns the width in place of refusing it, or 0. The target must have one width. */
+int find_integer_bits(struct pool *pool, struct worker *scout);

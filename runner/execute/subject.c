@@ -1,5 +1,5 @@
 /* Opens the device, loads the library under test and sets it up. */
-#include "internal.h"
+#include "survey.h"
 
 #include <dlfcn.h>
 #include <stdio.h>
@@ -92,6 +92,7 @@ void load_subject(struct subject *subject, const struct settings *settings,
     }
     make_setup_calls(subject, &target->create);
     make_setup_calls(subject, &target->setup);
+    confirm_configuration(subject);
     /* Both pointer modes are set once, so that a mistake in either shows now and not as a crash of
      * every case. */
     make_setup_calls(subject, &target->pointer_modes[POINTERS_DEVICE]);

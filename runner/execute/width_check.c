@@ -11,7 +11,7 @@ struct inquiry {
     int library, api;
     int probes, mismatches;
     struct probe witness;
-    bool is_settled;
+    bool has_matched, is_settled;
 };
 
 static int bits_of(int api)
@@ -48,6 +48,7 @@ static void ask_routine(struct pool *pool, struct worker *scout, struct inquiry 
         const struct result result = run_probe(pool, scout, probe);
         if (result.judgement.verdict == VERDICT_SKIP) continue;
         const bool matches = result.integer_bits == bits_of(inquiry->api);
+        inquiry->has_matched = matches;
         if (matches) inquiry->mismatches = 0;
         if (result.integer_bits && !matches && !inquiry->mismatches++) inquiry->witness = probe;
         /* A hang takes long, so it counts for half of all tries. */
@@ -56,6 +57,12 @@ static void ask_routine(struct pool *pool, struct worker *scout, struct inquiry 
             matches || inquiry->mismatches == WITNESSES || inquiry->probes >= MOST_PROBES;
         return;
     }
+}
+
+static void inquire(struct pool *pool, struct worker *scout, struct inquiry *inquiry)
+{
+    for (int routine = 0; routine_names()[routine] && !inquiry->is_settled; routine++)
+        ask_routine(pool, scout, inquiry, routine_at(routine));
 }
 
 static _Noreturn void refuse(const struct pool *pool, const struct inquiry *inquiry)
@@ -80,12 +87,24 @@ void check_integer_widths(struct pool *pool, struct worker *scout)
     for (int i = 0; i < pool->facts.library_count * API_COUNT; i++) {
         struct inquiry inquiry = {i / API_COUNT, i % API_COUNT};
         if (!pool->settings.target->api_suffixes[inquiry.api]) continue;
-        for (int routine = 0; routine_names()[routine] && !inquiry.is_settled; routine++)
-            ask_routine(pool, scout, &inquiry, routine_at(routine));
+        inquire(pool, scout, &inquiry);
         if (!inquiry.mismatches) continue;
         if (is_running(scout)) end_process(&scout->process);
         refuse(pool, &inquiry);
     }
     take_late_files(&pool->late_files, scout, &pool->facts);
     if (is_running(scout)) end_process(&scout->process);
+}
+
+int find_integer_bits(struct pool *pool, struct worker *scout)
+{
+    const int api = pool->settings.target->api_suffixes[API_32] ? API_32 : API_64;
+    int bits = 0;
+    for (int library = 0; !bits && library < pool->facts.library_count; library++) {
+        struct inquiry inquiry = {library, api};
+        inquire(pool, scout, &inquiry);
+        bits = inquiry.has_matched ? bits_of(api) : inquiry.mismatches ? bits_of(!api) : 0;
+    }
+    if (is_running(scout)) end_process(&scout->process);
+    return bits;
 }

@@ -157,6 +157,9 @@ static void chart(struct review *review, const struct comparison *comparison)
                           pack_json("{ss sb sf sf so}", "id", own->id, "slower",
                                     comparison->change == SLOWER, "gb_per_s", own->gb_per_s,
                                     "gflop_per_s", own->gflop_per_s, "times", times));
+    if (*comparison->configuration)
+        json_object_set_new(json_array_get(review->timings, json_array_size(review->timings) - 1),
+                            "configuration", json_text(comparison->configuration));
 }
 
 void add_rival_timing(struct review *review, const struct stored_case *stored)
@@ -170,7 +173,8 @@ void add_rival_timing(struct review *review, const struct stored_case *stored)
 bool compare_case(struct review *review, const struct stored_case *stored)
 {
     const struct part *part = &review->part;
-    struct mention *mention = look_up(review->ledger, part->activity, stored->id);
+    const struct case_name name = {part->activity, part->configuration, stored->id};
+    struct mention *mention = look_up(review->ledger, name);
     if (mention->is_on[part->side]) return false;
     mention->is_on[part->side] = true;
     const struct state state = {stored->verdict, stored->found,
@@ -179,13 +183,14 @@ bool compare_case(struct review *review, const struct stored_case *stored)
                                 stored->spread};
     if (part->side == BASELINE) {
         mention->old_state = keep_state(review, state);
-        shelve_id(review->ledger, part->activity, stored->id);
+        shelve_name(review->ledger, name);
         review->unmatched++;
         return true;
     }
     review->unmatched -= mention->is_on[BASELINE];
     struct comparison comparison = {
         .activity = part->activity,
+        .configuration = part->configuration,
         .id = stored->id,
         .reason = stored->reason,
         .stored = stored,
@@ -201,13 +206,12 @@ bool compare_case(struct review *review, const struct stored_case *stored)
 
 void find_gone_cases(struct review *review)
 {
-    struct comparison comparison = {.reason = "", .after = absent};
-    while (review->unmatched &&
-           (comparison.id = next_shelved_id(review->ledger, &comparison.activity))) {
-        const struct mention *mention = look_up(review->ledger, comparison.activity, comparison.id);
+    for (struct case_name name; review->unmatched && next_shelved_name(review->ledger, &name);) {
+        const struct mention *mention = look_up(review->ledger, name);
         if (mention->is_on[CANDIDATE]) continue;
         review->unmatched--;
-        comparison.before = review->old_states[mention->old_state];
-        judge(review, &comparison);
+        judge(review, &(struct comparison){name.activity, name.configuration, name.id, "",
+                                           .before = review->old_states[mention->old_state],
+                                           .after = absent});
     }
 }

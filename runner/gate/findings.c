@@ -130,6 +130,8 @@ static json_t *listed_case(const struct review *review, const struct comparison 
 {
     const struct stored_case *stored = comparison->stored;
     json_t *listed = pack_json("{ss ss}", "id", comparison->id, "reason", comparison->reason);
+    if (*comparison->configuration)
+        json_object_set_new(listed, "configuration", json_text(comparison->configuration));
     if (stored && stored->map_rows && stored->map_cols)
         json_object_set_new(listed, "map",
                             pack_json("{sI sI ss}", "rows", (json_int_t)stored->map_rows, "cols",
@@ -139,11 +141,25 @@ static json_t *listed_case(const struct review *review, const struct comparison 
     if (!entry || comparison->change >= NEWLY_RUN) return listed;
     json_object_set(listed, "place", json_object_get(entry, "place"));
     if (comparison->change == GONE) return listed;
+    /* The line differs from one configuration to the next. */
+    const json_t *own = json_object_getn(json_object_get(review->part.header, "entries"),
+                                         comparison->id, name_end + 1);
     struct text rerun = {0};
-    text_put(&rerun, text_at(entry, "rerun"));
+    text_put(&rerun, text_at(own ? own : entry, "rerun"));
     narrow_rerun(&rerun, comparison->id);
     json_object_set_new(listed, "rerun", json_text(rerun.chars));
     return listed;
+}
+
+/* Returns how many cases the finding had in that configuration before. */
+static uint64_t count_configuration(struct finding *finding, const char *name)
+{
+    if (!*name) return finding->count;
+    if (!json_object_get(finding->record, "configurations"))
+        json_object_set_new(finding->record, "configurations", json_object());
+    json_t *counts = json_object_get(finding->record, "configurations");
+    add_to_count(counts, name, 1);
+    return count_at(counts, name) - 1;
 }
 
 void add_to_findings(struct review *review, const struct comparison *comparison)
@@ -156,8 +172,8 @@ void add_to_findings(struct review *review, const struct comparison *comparison)
         json_integer_set(count, json_integer_value(count) + 1);
     else
         json_object_setn_new(finding->counts, comparison->id, ends.type, json_integer(1));
-    if (review->cases_of_weight[finding->weight]++ < LISTED_OF_A_WEIGHT ||
-        finding->count < ALWAYS_LISTED)
+    const uint64_t earlier = count_configuration(finding, comparison->configuration);
+    if (review->cases_of_weight[finding->weight]++ < LISTED_OF_A_WEIGHT || earlier < ALWAYS_LISTED)
         json_array_append_new(finding->cases, listed_case(review, comparison, ends.name));
     finding->count++;
 }

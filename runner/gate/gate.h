@@ -6,7 +6,7 @@
 /* What a policy file demands and allows. Each list ends with null, and may be null itself. */
 struct policy {
     bool needs_gpu, needs_baseline, needs_benchmarks;
-    const char **labels, **routines;
+    const char **labels, **routines, **configurations;
     struct globs may_go, may_be_skipped, may_regress, may_slow_down; /* of ids */
     struct globs may_move;                                           /* of symbols */
     uint64_t allowed_shortages;                                      /* a set */

@@ -20,7 +20,11 @@ static void add_flaw(struct review *review, enum side side, const char *flaw)
 
 static void blame_part(struct review *review, const char *flaw)
 {
-    add_flaw(review, review->part.side, keep_text("%s %s", review->part.name, flaw));
+    const struct part *part = &review->part;
+    add_flaw(review, part->side,
+             part->configuration && *part->configuration
+                 ? keep_text("%s, in configuration %s, %s", part->name, part->configuration, flaw)
+                 : keep_text("%s %s", part->name, flaw));
 }
 
 static struct merged_run *run_of_part(struct review *review)
@@ -28,23 +32,54 @@ static struct merged_run *run_of_part(struct review *review)
     return &review->runs[review->part.side][review->part.activity];
 }
 
-/* Returns null, or why the part cannot join its run. */
-static const char *join_run(struct merged_run *run, const struct part *part)
+/* The part must have joined its run. */
+static struct configured_run *configuration_of_part(struct review *review)
 {
-    if (!run->header)
-        *run = (struct merged_run){.header = json_incref(part->header),
-                                   .first_file = part->name,
-                                   .files = json_object(),
-                                   .devices = json_object(),
-                                   .known = json_array()};
+    return find_configuration(run_of_part(review), review->part.configuration);
+}
+
+static const char *mixture(const char *difference, const char *one, const char *other)
+{
+    return difference ? keep_text("mixed %s in %s and %s", difference, one, other) : NULL;
+}
+
+static void note_plans(struct merged_run *run, const json_t *header)
+{
+    json_t *name;
+    FOR_EACH (name, json_object_get(header, "configurations")) {
+        if (json_is_string(name))
+            json_object_set_new(run->planned, json_string_value(name), json_true());
+    }
+    json_object_update(run->left_out, json_object_get(header, "configurations_left_out"));
+}
+
+/* Returns null, or why the part cannot join its run. */
+static const char *join_run(struct merged_run *whole, const struct part *part)
+{
+    if (!whole->header)
+        *whole = (struct merged_run){.header = part->header,
+                                     .first_file = part->name,
+                                     .planned = json_object(),
+                                     .left_out = json_object(),
+                                     .devices = json_object()};
+    if (!find_configuration(whole, part->configuration)) {
+        const char *misfit =
+            mixture(difference_beside_configuration(whole->header, part->header, SAME_RUN),
+                    whole->first_file, part->name);
+        if (misfit) return misfit;
+        APPEND(whole->configurations, whole->configuration_count,
+               (struct configured_run){part->configuration, json_incref(part->header), part->name,
+                                       json_object(), json_array()});
+    }
+    note_plans(whole, part->header);
+    struct configured_run *run = find_configuration(whole, part->configuration);
     const json_t *selection = json_object_get(part->header, "selection");
     const char *shard = keep_text("%" PRIu64 " of %" PRIu64, count_at(selection, "shard"),
                                   count_at(selection, "shards"));
     const char *twin = json_string_value(json_object_get(run->files, shard));
     if (!twin) json_object_set_new(run->files, shard, json_text(part->name));
     const char *difference = header_difference(run->header, part->header, SAME_RUN);
-    if (difference)
-        return keep_text("mixed %s in %s and %s", difference, run->first_file, part->name);
+    if (difference) return mixture(difference, run->first_file, part->name);
     return twin ? keep_text("duplicate shard: %s and %s are both shard %s", twin, part->name, shard)
                 : NULL;
 }
@@ -70,6 +105,7 @@ static const char *take_header(struct review *review, json_t *header)
     struct part *part = &review->part;
     part->stage = AMONG_CASES;
     part->header = json_incref(header);
+    part->configuration = text_at(header, "configuration");
     part->activity = strcmp(text_at(header, "command"), "bench") ? CHECKING : TIMING;
     struct merged_run *run = run_of_part(review);
     const char *misfit = join_run(run, part);
@@ -78,7 +114,7 @@ static const char *take_header(struct review *review, json_t *header)
         add_flaw(review, part->side, misfit);
         return NULL;
     }
-    run->announced += count_at(header, "cases");
+    configuration_of_part(review)->announced += count_at(header, "cases");
     const json_t *device = json_object_get(json_object_get(header, "target"), "device");
     json_object_set_new(run->devices, text_at(device, "name"), json_true());
     /* An entry of the candidate replaces the baseline's entry of the same name. */
@@ -143,17 +179,17 @@ static void take_summary(struct review *review, const json_t *summary)
              count_at(summary, "known") != tally->verdicts[VERDICT_KNOWN])
         blame_part(review, "is damaged: its cases do not add up to its summary");
     if (!part->is_left_out)
-        add_known_failures(run_of_part(review)->known, json_object_get(summary, "known_failures"));
+        add_known_failures(configuration_of_part(review)->known,
+                           json_object_get(summary, "known_failures"));
 }
 
 static void take_loaded_file(struct review *review, json_t *record)
 {
     const struct part *part = &review->part;
-    const struct merged_run *run = run_of_part(review);
-    const char *difference = part->is_left_out ? NULL : add_loaded_file(run->header, record);
-    if (difference)
-        add_flaw(review, part->side,
-                 keep_text("mixed %s in %s and %s", difference, run->first_file, part->name));
+    if (part->is_left_out) return;
+    const struct configured_run *run = configuration_of_part(review);
+    const char *misfit = mixture(add_loaded_file(run->header, record), run->first_file, part->name);
+    if (misfit) add_flaw(review, part->side, misfit);
 }
 
 /* Returns null, or what is wrong with the record. */
@@ -205,7 +241,7 @@ void review_own_record(struct review *review, json_t *record)
 }
 
 /* Lists the shards that are missing, or returns null if all are there. */
-static const char *missing_shards(const struct merged_run *run)
+static const char *missing_shards(const struct configured_run *run)
 {
     const uint64_t count = count_at(json_object_get(run->header, "selection"), "shards");
     struct text list = {0};
@@ -222,15 +258,15 @@ static const char *missing_shards(const struct merged_run *run)
                  : NULL;
 }
 
-static void check_run(struct review *review, enum side side, enum activity activity)
+static void check_shards(struct review *review, enum side side, const struct configured_run *run,
+                         const char *name)
 {
-    const struct merged_run *run = &review->runs[side][activity];
-    const char *name = run_names[side][activity];
     const uint64_t selected = count_at(json_object_get(run->header, "selection"), "cases");
     const char *missing = missing_shards(run);
+    if (*run->name) name = keep_text("configuration %s of %s", run->name, name);
     if (review->policy.judges_one_shard) {
-        if (missing) ADD_LINE(review->notes, "this is one shard; the run also has %s", missing);
-        if (!run->announced) return;
+        if (missing && run == review->runs[side][CHECKING].configurations)
+            ADD_LINE(review->notes, "this is one shard; the run also has %s", missing);
     } else if (missing) {
         add_flaw(review, side, keep_text("missing %s in %s", missing, name));
     } else if (!review->is_flawed[side] && run->announced != selected) {
@@ -238,11 +274,38 @@ static void check_run(struct review *review, enum side side, enum activity activ
                  keep_text("%s has %" PRIu64 " of its %" PRIu64 " cases", name, run->announced,
                            selected));
     }
+}
+
+static void check_run(struct review *review, enum side side, enum activity activity)
+{
+    const struct merged_run *run = &review->runs[side][activity];
+    const char *name = run_names[side][activity], *planned;
+    for (size_t i = 0; i < run->configuration_count; i++)
+        check_shards(review, side, &run->configurations[i], name);
+    json_t *unused;
+    json_object_foreach (run->planned, planned, unused) {
+        if (!find_configuration(run, planned))
+            add_flaw(review, side, keep_text("missing configuration %s in %s", planned, name));
+    }
+    if (review->policy.judges_one_shard && !run->configurations[0].announced) return;
     /* A baseline in which all failed is still something to improve on. */
     const struct tally *tally = &run->tally;
     if (side == CANDIDATE ? !tally->verdicts[VERDICT_PASS]
                           : tally->verdicts[VERDICT_SKIP] == tally_total(tally))
         ADD_LINE(review->reasons, "nothing passed in %s", name);
+}
+
+/* A benchmark may be of a configuration in which no cases were run. */
+static void check_benchmark_fits(struct review *review, enum side side,
+                                 const struct configured_run *timed)
+{
+    const struct merged_run *checked = &review->runs[side][CHECKING];
+    const struct configured_run *same = find_configuration(checked, timed->name);
+    const char *misfit = mixture(
+        same ? header_difference(same->header, timed->header, SAME_SUBJECT)
+             : difference_beside_configuration(checked->header, timed->header, SAME_SUBJECT),
+        same ? same->first_file : checked->first_file, timed->first_file);
+    if (misfit) add_flaw(review, side, misfit);
 }
 
 void finish_intake(struct review *review)
@@ -252,12 +315,7 @@ void finish_intake(struct review *review)
         for (int activity = 0; activity < ACTIVITY_COUNT; activity++) {
             if (runs[activity].header) check_run(review, side, activity);
         }
-        if (!runs[CHECKING].header || !runs[TIMING].header) continue;
-        const char *difference =
-            header_difference(runs[CHECKING].header, runs[TIMING].header, SAME_SUBJECT);
-        if (difference)
-            add_flaw(review, side,
-                     keep_text("mixed %s in %s and %s", difference, runs[CHECKING].first_file,
-                               runs[TIMING].first_file));
+        for (size_t i = 0; runs[CHECKING].header && i < runs[TIMING].configuration_count; i++)
+            check_benchmark_fits(review, side, &runs[TIMING].configurations[i]);
     }
 }

@@ -4,18 +4,41 @@
 
 #include "gate.h"
 
+#include <string.h>
+
 /* The baseline and the candidate each have at most one run that checks and one that times. */
 enum activity { CHECKING, TIMING, ACTIVITY_COUNT };
+
+/* The shards of one configuration, or of a run that has none. */
+struct configured_run {
+    const char *name; /* empty for none */
+    json_t *header;   /* of its first file */
+    const char *first_file;
+    json_t *files;      /* by shard */
+    json_t *known;      /* the entries of its lists of known failures, added up */
+    uint64_t announced; /* cases, by its headers */
+};
 
 struct merged_run {
     json_t *header; /* of its first file; null if there is none */
     const char *first_file;
-    json_t *files;   /* by shard */
-    json_t *devices; /* a set of names */
-    json_t *known;   /* the entries of its lists of known failures, added up */
+    struct configured_run *configurations;
+    size_t configuration_count;
+    json_t *planned;  /* the set of configurations that its headers list */
+    json_t *left_out; /* and of those that they say could not run */
+    json_t *devices;  /* a set of names */
     struct tally tally;
-    uint64_t announced; /* cases, by its headers */
 };
+
+/* Null if the run has none of that name. */
+static inline struct configured_run *find_configuration(const struct merged_run *run,
+                                                        const char *name)
+{
+    for (size_t i = 0; i < run->configuration_count; i++) {
+        if (!strcmp(run->configurations[i].name, name)) return &run->configurations[i];
+    }
+    return NULL;
+}
 
 /* The shard that is being read, from its header to its summary. */
 struct part {
@@ -24,7 +47,8 @@ struct part {
     enum { BEFORE_HEADER, AMONG_CASES, AFTER_SUMMARY } stage;
     enum activity activity;
     json_t *header;
-    bool is_left_out; /* since it does not fit the run */
+    const char *configuration; /* empty for none */
+    bool is_left_out;          /* since it does not fit the run */
     bool has_repeats;
     struct tally tally;
 };
@@ -74,7 +98,7 @@ enum change {
 
 struct comparison {
     enum activity activity;
-    const char *id, *reason;
+    const char *configuration, *id, *reason;
     const struct stored_case *stored; /* null if it is gone */
     struct state before, after;
     enum change change;
@@ -117,17 +141,27 @@ struct review {
  * shard. */
 void finish_intake(struct review *review);
 
+static inline const struct merged_run *main_run(const struct review *review, enum side side)
+{
+    const struct merged_run *runs = review->runs[side];
+    return &runs[runs[CHECKING].header ? CHECKING : TIMING];
+}
+
 /* Returns null if the side has no valid header. */
 static inline const json_t *main_header(const struct review *review, enum side side)
 {
-    const struct merged_run *runs = review->runs[side];
-    return runs[CHECKING].header ? runs[CHECKING].header : runs[TIMING].header;
+    return main_run(review, side)->header;
 }
 
 /* outdated.c: these check that a file of the candidate is not marked as outdated, and that the
  * library has not been rebuilt since the run. */
 void check_mark(struct review *review, const char *path);
 void check_build_is_current(struct review *review);
+
+/* configurations.c: whether the candidate has the configurations that it should have. */
+void check_configurations(struct review *review);
+/* Lists their names, of both activities. */
+json_t *list_configurations_of(const struct review *review, enum side side);
 
 /* origins.c: which file each symbol came from. */
 void check_origins(struct review *review);
@@ -138,14 +172,18 @@ struct mention {
     uint32_t old_state;
     bool is_on[SIDE_COUNT];
 };
+struct case_name {
+    enum activity activity;
+    const char *configuration, *id;
+};
 struct ledger *start_ledger(void);
 /* Finds the case, and adds it if it is new. The pointer is valid until the next call. */
-struct mention *look_up(struct ledger *ledger, enum activity activity, const char *id);
-/* Saves an id of the baseline in a temporary file. It is needed again only if the candidate lacks
+struct mention *look_up(struct ledger *ledger, struct case_name name);
+/* Saves a name of the baseline in a temporary file. It is needed again only if the candidate lacks
  * the case. */
-void shelve_id(struct ledger *ledger, enum activity activity, const char *id);
-/* Returns the saved ids in order, and then null. Each is valid until the next call. */
-const char *next_shelved_id(struct ledger *ledger, enum activity *activity);
+void shelve_name(struct ledger *ledger, struct case_name name);
+/* Gives the saved names in order, and then returns false. Each is valid until the next call. */
+bool next_shelved_name(struct ledger *ledger, struct case_name *name);
 
 /* compare.c: returns false if the same side has had this case already. */
 bool compare_case(struct review *review, const struct stored_case *stored);
@@ -164,6 +202,8 @@ void write_page(const json_t *verdict, FILE *file);
 void write_markdown(const json_t *verdict, FILE *file);
 /* summary.c: a finding's verdicts and kinds, such as "crash: ended by SIGABRT; was pass". */
 const char *describe_finding(const json_t *finding);
+/* Such as "haswell (12), zen (3)". It is empty if the run had no configurations. */
+const char *describe_configurations(const json_t *finding);
 
 #define FOR_EACH(item, list)                                                                       \
     for (size_t item##_index = 0; ((item) = json_array_get(list, item##_index)); item##_index++)

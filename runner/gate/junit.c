@@ -48,6 +48,12 @@ static const char *class_of(const json_t *finding)
     return keep_text("%s.%s", text_at(finding, "command"), text_at(finding, "routine"));
 }
 
+static const char *name_of(const json_t *listed)
+{
+    const char *id = text_at(listed, "id"), *configuration = text_at(listed, "configuration");
+    return *configuration ? keep_text("%s [%s]", id, configuration) : id;
+}
+
 static void add_finding(xmlNode *suite, const json_t *finding)
 {
     const char *element = element_for(finding), *class_name = class_of(finding);
@@ -56,7 +62,7 @@ static void add_finding(xmlNode *suite, const json_t *finding)
     const json_t *cases = json_object_get(finding, "cases");
     json_t *listed;
     FOR_EACH (listed, cases) {
-        xmlNode *test = add_test(suite, class_name, text_at(listed, "id"));
+        xmlNode *test = add_test(suite, class_name, name_of(listed));
         if (!element) continue;
         const char *place = text_at(listed, "place"), *rerun = text_at(listed, "rerun");
         add_outcome(test, element, message,
@@ -68,7 +74,9 @@ static void add_finding(xmlNode *suite, const json_t *finding)
     /* GitLab drops a test whose name it has already seen, so names must differ. */
     const char *name = keep_text("%s: %s cases: %s", class_name,
                                  flag_at(finding, "blocks") ? "blocking" : "other", message);
-    const char *text = keep_text("%" PRIu64 " cases that are not listed one by one", rest);
+    const char *configurations = describe_configurations(finding);
+    const char *text = keep_text("%" PRIu64 " cases that are not listed one by one%s%s", rest,
+                                 *configurations ? "; the group is in " : "", configurations);
     xmlNode *test = add_test(suite, class_name, name);
     if (element)
         add_outcome(test, element, message, text);

@@ -16,18 +16,26 @@ void check_mark(struct review *review, const char *path)
                  path);
 }
 
-/* Lists the library, then its dependencies, then the files that its calls loaded. */
+/* Lists the library, then its dependencies, then the files that its calls loaded. Each path comes
+ * once, however many configurations have it. */
 static json_t *files_of(const struct review *review, enum side side)
 {
     static const char *const keys[] = {"loaded", "loaded_later"};
-    const json_t *target = json_object_get(main_header(review, side), "target");
-    json_t *files = json_array(), *file;
-    json_array_extend(files, json_object_get(target, "libraries"));
+    const struct merged_run *run = main_run(review, side);
+    json_t *by_path = json_object(), *files = json_array(), *file;
     const char *name;
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        json_object_foreach (json_object_get(target, keys[i]), name, file)
-            json_array_append(files, file);
+    for (size_t i = 0; i < run->configuration_count; i++) {
+        const json_t *target = json_object_get(run->configurations[i].header, "target");
+        FOR_EACH (file, json_object_get(target, "libraries"))
+            json_object_set(by_path, text_at(file, "path"), file);
+        for (size_t j = 0; j < COUNT_OF(keys); j++) {
+            json_object_foreach (json_object_get(target, keys[j]), name, file)
+                json_object_set(by_path, text_at(file, "path"), file);
+        }
     }
+    json_object_foreach (by_path, name, file)
+        json_array_append(files, file);
+    json_decref(by_path);
     return files;
 }
 

@@ -160,6 +160,8 @@ function drawRuns() {
     Library: run => run.library,
     'SHA-256': run => run.sha256.slice(0, 12),
     Device: run => run.devices.join(', '),
+    ...sides.some(side => side.run.configurations.length) &&
+        {Configurations: run => run.configurations.join(', ') || 'none'},
     Run: run => `${run.started}, seed ${run.seed}, ${run.files} ${run.files > 1 ? 'files' : 'file'}`,
     Cases: counts,
   };
@@ -263,8 +265,10 @@ function drawRerun(line) {
   return element('div', {className: 'rerun'}, text, copy);
 }
 
+const nameOf = ({id, configuration}) => configuration ? `${id} [${configuration}]` : id;
+
 function drawCase(listed) {
-  const words = element('div', {}, element('h3', {}, code(listed.id)),
+  const words = element('div', {}, element('h3', {}, code(nameOf(listed))),
                         element('p', {}, listed.reason),
                         element('p', {className: 'faint'}, listed.where.name,
                                 listed.place && `, at ${listed.place}`),
@@ -277,7 +281,7 @@ function drawCases(cases) {
   if (cases.length === 1) return view;
   const list = element('div', {className: 'cases'});
   paged(list, cases, (listed, index) => {
-    const button = element('button', {className: index ? '' : 'chosen'}, code(listed.id));
+    const button = element('button', {className: index ? '' : 'chosen'}, code(nameOf(listed)));
     button.onclick = () => {
       list.querySelector('.chosen').className = '';
       button.className = 'chosen';
@@ -297,6 +301,9 @@ function findingBody({finding, cells, cases}) {
     finding.count > 1 && finding.traits.length &&
         element('p', {}, faint('All have '), code(finding.traits.join(', '))),
     element('p', {}, faint('In '), entries.join(', '), others && ` and ${number(others)} more`),
+    finding.configurations && element(
+        'p', {}, faint('Configurations: '),
+        Object.entries(finding.configurations).map(([name, count]) => `${name} (${number(count)})`).join(', ')),
     cases.length && drawCases(cases),
     unlisted && element('p', {className: 'faint'},
                         `${number(unlisted)} cases are counted, but listed only in the results.`),
@@ -326,7 +333,7 @@ function matchFinding(finding, choice) {
   let cells = finding.cells.filter(cell => fits(cell, choice));
   let cases = finding.cases.filter(listed => fits(listed.where, choice));
   if (!mentions([finding.routine, ...finding.after?.kinds ?? []], choice)) {
-    cases = cases.filter(({id, reason, where}) => mentions([id, reason, where.name], choice));
+    cases = cases.filter(listed => mentions([nameOf(listed), listed.reason, listed.where.name], choice));
     cells = cases.map(listed => ({...listed.where, count: 1}));
   }
   return {finding, cells, cases, count: sum(cells)};
@@ -372,7 +379,7 @@ function drawChart(timings) {
     const ratio = other?.name === 'baseline' && `${(other.seconds / own.seconds).toFixed(2)}×`;
     const tag = ratio && element('span', {className: timing.slower ? 'tag bad' : 'tag plain'},
                                  timing.slower ? `▼ ${ratio}` : ratio);
-    return row('td', [code(timing.id.split('/').slice(2).join('/')), bars, spell(timing[key]), tag]);
+    return row('td', [code(nameOf(timing).split('/').slice(2).join('/')), bars, spell(timing[key]), tag]);
   };
   const names = unique(timings.flatMap(({times}) => times.map(time => time.name)));
   const {routine, name} = timings[0].where;

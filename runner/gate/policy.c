@@ -56,9 +56,10 @@ struct policy read_policy(const char *path)
     const struct node *root = read_yaml(path);
     stop_charging();
     node_allow_keys(root, (const char *const[]){"version", "require", "allow", "threshold", NULL});
-    const struct node *required = read_section(
-        root, "require",
-        (const char *const[]){"gpu", "baseline", "benchmarks", "labels", "routines", NULL});
+    const struct node *required =
+        read_section(root, "require",
+                     (const char *const[]){"gpu", "baseline", "benchmarks", "labels", "routines",
+                                           "configurations", NULL});
     const struct node *allowed = read_section(
         root, "allow",
         (const char *const[]){"gone", "skipped", "regressed", "slower", "moved", "omitted", NULL});
@@ -69,6 +70,7 @@ struct policy read_policy(const char *path)
         .needs_benchmarks = read_switch(required, "benchmarks"),
         .labels = read_texts(required, "labels"),
         .routines = read_routines(required),
+        .configurations = read_texts(required, "configurations"),
         .may_go = read_globs(allowed, "gone"),
         .may_be_skipped = read_globs(allowed, "skipped"),
         .may_regress = read_globs(allowed, "regressed"),

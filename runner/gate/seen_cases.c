@@ -47,10 +47,11 @@ struct ledger *start_ledger(void)
     return ledger;
 }
 
-struct mention *look_up(struct ledger *ledger, enum activity activity, const char *id)
+struct mention *look_up(struct ledger *ledger, struct case_name name)
 {
     if (ledger->count >= ledger->capacity / 4 * 3) grow(ledger, 2 * ledger->capacity);
-    const uint64_t key = scramble(hash_text(id) + activity) | BIT(63);
+    const uint64_t key =
+        hash_pair(hash_text(name.configuration) + name.activity, hash_text(name.id)) | BIT(63);
     struct mention *slot = slot_for(ledger, key);
     ledger->count += !slot->key;
     slot->key = key;
@@ -63,21 +64,27 @@ static _Noreturn void refuse_shelf(void)
           strerror(errno));
 }
 
-void shelve_id(struct ledger *ledger, enum activity activity, const char *id)
+/* No configuration has a space in its name; see check_header. */
+void shelve_name(struct ledger *ledger, struct case_name name)
 {
     if (!ledger->shelf) ledger->shelf = tmpfile();
-    if (!ledger->shelf || fprintf(ledger->shelf, "%d%s%c", activity, id, '\0') < 0) refuse_shelf();
+    if (!ledger->shelf ||
+        fprintf(ledger->shelf, "%d%s %s%c", name.activity, name.configuration, name.id, '\0') < 0)
+        refuse_shelf();
 }
 
-const char *next_shelved_id(struct ledger *ledger, enum activity *activity)
+bool next_shelved_name(struct ledger *ledger, struct case_name *name)
 {
-    if (!ledger->shelf) return NULL;
+    if (!ledger->shelf) return false;
     if (!ledger->is_rewound && fseek(ledger->shelf, 0, SEEK_SET)) refuse_shelf();
     ledger->is_rewound = true;
     if (getdelim(&ledger->line, &ledger->line_capacity, '\0', ledger->shelf) < 0) {
         if (!feof(ledger->shelf)) refuse_shelf();
-        return NULL;
+        return false;
     }
-    *activity = ledger->line[0] - '0';
-    return ledger->line + 1;
+    char *rest = ledger->line + 1;
+    name->activity = ledger->line[0] - '0';
+    name->configuration = strsep(&rest, " ");
+    name->id = rest;
+    return true;
 }

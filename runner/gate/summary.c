@@ -33,6 +33,24 @@ const char *describe_finding(const json_t *finding)
     return keep_copy(text.chars);
 }
 
+const char *describe_configurations(const json_t *finding)
+{
+    struct text text = {0};
+    const char *name;
+    json_t *count;
+    json_object_foreach (json_object_get(finding, "configurations"), name, count)
+        text_add(&text, "%s%s (%lld)", text.length ? ", " : "", name, json_integer_value(count));
+    scrub_text(text.chars);
+    return keep_copy(text.chars);
+}
+
+static void print_id(struct sheet to, const json_t *listed)
+{
+    const char *configuration = text_at(listed, "configuration");
+    fprintf(to.file, "%s  %s%s%s\n", to.indent, text_at(listed, "id"), *configuration ? " in " : "",
+            configuration);
+}
+
 static const char *joined(const json_t *texts)
 {
     struct text line = {0};
@@ -52,14 +70,16 @@ static void print_finding(struct sheet to, const json_t *finding)
             flag_at(finding, "blocks") ? "BLOCKING:" : "Not blocking:", count,
             text_at(finding, "change"), text_at(finding, "routine"), describe_finding(finding),
             *traits ? "; all have " : "", traits);
-    fprintf(to.file, "%s  %s\n", to.indent, text_at(first, "id"));
+    const char *configurations = describe_configurations(finding);
+    if (*configurations) fprintf(to.file, "%s  configurations: %s\n", to.indent, configurations);
+    print_id(to, first);
     if (*place || *reason)
         fprintf(to.file, "%s    %s%s%s\n", to.indent, place, *reason ? "   " : "", reason);
     if (*text_at(first, "rerun"))
         fprintf(to.file, "%s    rerun: %s\n", to.indent, text_at(first, "rerun"));
     const size_t shown = to.in_full ? json_array_size(cases) : 1;
     for (size_t i = 1; i < shown; i++)
-        fprintf(to.file, "%s  %s\n", to.indent, text_at(json_array_get(cases, i), "id"));
+        print_id(to, json_array_get(cases, i));
     if (count > shown) fprintf(to.file, "%s  and %" PRIu64 " more\n", to.indent, count - shown);
 }
 
@@ -91,6 +111,8 @@ static void print_side(struct sheet to, const char *title, const json_t *side)
             text_at(side, "sha256"));
     fprintf(to.file, "%s%-11son %s; seed %" PRIu64 "\n", to.indent, "",
             joined(json_object_get(side, "devices")), count_at(side, "seed"));
+    const char *configurations = joined(json_object_get(side, "configurations"));
+    if (*configurations) fprintf(to.file, "%s%-11sin %s\n", to.indent, "", configurations);
     fprintf(to.file,
             "%s%-11s%" PRIu64 " passed, %" PRIu64 " failed, %" PRIu64 " skipped, %" PRIu64
             " known\n",

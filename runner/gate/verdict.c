@@ -56,13 +56,26 @@ static json_t *count_changes(struct review *review, const json_t *findings)
     return changes;
 }
 
+/* Adds up an entry's cases over the configurations, which all have the same lists. */
+static struct coverage coverage_of(const struct merged_run *run, size_t position)
+{
+    struct coverage sum = {0};
+    for (size_t i = 0; i < run->configuration_count; i++) {
+        const json_t *entry = json_array_get(run->configurations[i].known, position);
+        add_coverage(&sum, (struct coverage){count_at(entry, "covered"), count_at(entry, "passed"),
+                                             count_at(entry, "skipped"), count_at(entry, "excused"),
+                                             !entry || flag_at(entry, "reaches_further")});
+    }
+    sum.reaches_further |= json_object_size(run->planned) > run->configuration_count;
+    return sum;
+}
+
 static void check_known_failures(struct review *review)
 {
+    const struct merged_run *run = &review->runs[CANDIDATE][CHECKING];
     json_t *entry;
-    FOR_EACH (entry, review->runs[CANDIDATE][CHECKING].known) {
-        const struct coverage cases = {.covered = count_at(entry, "covered"),
-                                       .passed = count_at(entry, "passed"),
-                                       .skipped = count_at(entry, "skipped")};
+    FOR_EACH (entry, run->header ? run->configurations[0].known : NULL) {
+        const struct coverage cases = coverage_of(run, entry_index);
         /* A stale entry means that a fault was fixed, so it is only a note when only regressions
          * count. */
         if (is_stale(cases))
@@ -70,8 +83,8 @@ static void check_known_failures(struct review *review)
                      "the known failure at %s is stale, since all %" PRIu64
                      " of its cases pass: %s",
                      text_at(entry, "place"), cases.passed, text_at(entry, "reason"));
-        else if (count_at(entry, "excused"))
-            ADD_LINE(review->notes, "%" PRIu64 " known: %s", count_at(entry, "excused"),
+        else if (cases.excused)
+            ADD_LINE(review->notes, "%" PRIu64 " known: %s", cases.excused,
                      text_at(entry, "reason"));
     }
 }
@@ -141,6 +154,20 @@ static void check_requirements(struct review *review, const json_t *findings)
     }
 }
 
+/* Compares like with like. Both sides must have a header. */
+static const char *difference_of_sides(const struct review *review)
+{
+    const struct merged_run *old = main_run(review, BASELINE), *new = main_run(review, CANDIDATE);
+    const char *difference = NULL;
+    for (size_t i = 0; !difference && i < new->configuration_count; i++) {
+        const struct configured_run *same = find_configuration(old, new->configurations[i].name);
+        difference = same ? subject_difference(same->header, new->configurations[i].header)
+                          : "configurations";
+    }
+    return !difference && old->configuration_count != new->configuration_count ? "configurations"
+                                                                               : difference;
+}
+
 static void check_comparability(struct review *review)
 {
     const json_t *old = main_header(review, BASELINE), *new = main_header(review, CANDIDATE);
@@ -154,7 +181,7 @@ static void check_comparability(struct review *review)
                  kind_in(new)->name);
     if (count_at(old, "seed") != count_at(new, "seed"))
         ADD_LINE(review->notes, "the baseline has another seed, so its cases had other data");
-    const char *difference = subject_difference(old, new);
+    const char *difference = difference_of_sides(review);
     if (difference)
         ADD_LINE(review->notes, "the baseline and the candidate have different %s", difference);
     else
@@ -197,23 +224,29 @@ static json_t *describe_side(const struct review *review, enum side side)
     const json_t *library = json_array_get(json_object_get(target, "libraries"), 0);
     json_t *names = json_object(), *devices = json_array(), *unused;
     struct tally tally = {0};
-    size_t files = 0;
+    json_t *files = json_object(), *file;
+    const char *name;
     for (const struct merged_run *run = review->runs[side];
          run < review->runs[side] + ACTIVITY_COUNT; run++) {
         json_object_update(names, run->devices);
-        files += json_object_size(run->files);
+        for (size_t i = 0; i < run->configuration_count; i++) {
+            json_object_foreach (run->configurations[i].files, name, file)
+                json_object_set_new(files, json_string_value(file), json_true());
+        }
         for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
             tally.verdicts[verdict] += run->tally.verdicts[verdict];
     }
-    const char *name;
+    const size_t file_count = json_object_size(files);
+    json_decref(files);
     json_object_foreach (names, name, unused)
         json_array_append_new(devices, json_text(name));
     json_decref(names);
     return pack_json(
-        "{ss ss ss ss so ss sI sI sI sI sI sI}", "target", text_at(target, "name"), "version",
+        "{ss ss ss ss so so ss sI sI sI sI sI sI}", "target", text_at(target, "name"), "version",
         text_at(target, "library_version"), "library", text_at(library, "path"), "sha256",
-        text_at(library, "sha256"), "devices", devices, "started", text_at(header, "started"),
-        "seed", (json_int_t)count_at(header, "seed"), "files", (json_int_t)files, "passed",
+        text_at(library, "sha256"), "devices", devices, "configurations",
+        list_configurations_of(review, side), "started", text_at(header, "started"), "seed",
+        (json_int_t)count_at(header, "seed"), "files", (json_int_t)file_count, "passed",
         (json_int_t)tally.verdicts[VERDICT_PASS], "failed", (json_int_t)tally_failed(&tally),
         "skipped", (json_int_t)tally.verdicts[VERDICT_SKIP], "known",
         (json_int_t)tally.verdicts[VERDICT_KNOWN]);
@@ -241,6 +274,7 @@ json_t *conclude_review(struct review *review)
     json_t *findings = list_findings(review), *changes = count_changes(review, findings);
     check_known_failures(review);
     check_requirements(review, findings);
+    check_configurations(review);
     check_comparability(review);
     check_origins(review);
     add_advice(review, findings);

@@ -27,12 +27,23 @@ struct condition {
 struct coverage {
     uint64_t covered; /* in all tiers of the suites, whatever the run selected */
     uint64_t passed, skipped, excused;
+    bool reaches_further; /* to a configuration that was not run */
 };
 
 /* Whether all of them ran, and none failed. */
 static inline bool is_stale(struct coverage cases)
 {
-    return cases.passed && cases.passed + cases.skipped >= cases.covered;
+    return cases.passed && cases.passed + cases.skipped >= cases.covered && !cases.reaches_further;
+}
+
+/* Adds the cases of another configuration. */
+static inline void add_coverage(struct coverage *sum, struct coverage more)
+{
+    sum->covered += more.covered;
+    sum->passed += more.passed;
+    sum->skipped += more.skipped;
+    sum->excused += more.excused;
+    sum->reaches_further |= more.reaches_further;
 }
 
 struct known_fault {
@@ -43,11 +54,16 @@ struct known_fault {
     const struct formula **whens; /* by position in `routines`; null for always */
     struct condition *conditions;
     size_t condition_count;
-    struct globs names, ids, versions, cpus, devices; /* an empty list matches anything */
+    struct globs names, ids, versions, cpus, devices,
+        configurations; /* an empty list matches anything */
     struct globs failures;
 
-    bool applies; /* to this library and machine */
-    struct coverage cases;
+    bool applies;          /* to this library, machine and configuration */
+    struct coverage cases; /* in this configuration */
+    struct coverage sum;   /* of the configurations that have ended */
+    bool has_applied;      /* in one of them; the next two are then known */
+    bool has_routine;      /* in the suites */
+    uint64_t case_count;   /* that it covers in one configuration */
 };
 
 struct known_faults {
@@ -61,7 +77,15 @@ size_t length_without_place(const char *cause);
 
 /* Adds the file's entries. Every mistake is fatal. */
 void read_known_faults(struct known_faults *known, const char *path);
-void fit_known_faults(struct known_faults *known, const struct subject_facts *facts);
+/* Call this at the start of each configuration. */
+void fit_known_faults(struct known_faults *known, const struct subject_facts *facts,
+                      const struct target *target);
+/* Tells the entries that they may be needed for a configuration that the run leaves out. One that
+ * this machine cannot run counts only for the entries that name it. */
+void note_missed_configuration(struct known_faults *known, const char *name, bool could_run);
+/* Call this at the end of each configuration. It completes the entries' `cases`. */
+void count_known_faults(struct known_faults *known, const struct suites *suites,
+                        const struct target *target);
 /* Tells whether a failure is listed, without counting it. It fits `struct excuse`, with the
  * known_faults as its context. */
 bool is_known_failure(const void *faults, const struct test_case *test,
@@ -69,7 +93,7 @@ bool is_known_failure(const void *faults, const struct test_case *test,
 /* Turns a failure into VERDICT_KNOWN if each of its causes is listed. */
 void excuse_if_known(struct known_faults *known, const struct test_case *test,
                      struct judgement *judgement);
-/* Prints the entries that excused failures, that match nothing and that are stale. Returns the
- * number of stale ones. */
-size_t review_known_faults(struct known_faults *known, const struct suites *suites,
-                           const struct target *target);
+size_t count_stale(const struct known_faults *known);
+/* Prints the entries that excused failures and those that match nothing. After the last
+ * configuration, it also prints those that are stale. */
+void print_known_faults(const struct known_faults *known, bool has_seen_all);

@@ -11,12 +11,34 @@ static bool fits(const struct globs *globs, const char *text)
     return !globs->texts.count || matches_any(globs, text);
 }
 
-void fit_known_faults(struct known_faults *known, const struct subject_facts *facts)
+/* The name "haswell+4-threads" also matches as each of its parts. */
+static bool fits_configuration(const struct globs *globs, const char *name)
+{
+    if (!globs->texts.count || !name) return !globs->texts.count;
+    bool fits = matches_any(globs, name);
+    for (char *rest = keep_copy(name); rest && !fits;)
+        fits = matches_any(globs, strsep(&rest, "+"));
+    return fits;
+}
+
+void fit_known_faults(struct known_faults *known, const struct subject_facts *facts,
+                      const struct target *target)
 {
     const char *cpu = cpu_name();
-    for (struct known_fault *fault = known->all; fault < known->all + known->count; fault++)
+    for (struct known_fault *fault = known->all; fault < known->all + known->count; fault++) {
         fault->applies = fits(&fault->versions, facts->version) && fits(&fault->cpus, cpu) &&
-                         fits(&fault->devices, facts->device_name);
+                         fits(&fault->devices, facts->device_name) &&
+                         fits_configuration(&fault->configurations, target->configuration);
+        fault->cases = (struct coverage){.reaches_further = fault->sum.reaches_further};
+    }
+}
+
+void note_missed_configuration(struct known_faults *known, const char *name, bool could_run)
+{
+    for (struct known_fault *fault = known->all; fault < known->all + known->count; fault++)
+        fault->sum.reaches_further |= fault->configurations.texts.count
+                                          ? matches_any(&fault->configurations, name)
+                                          : could_run;
 }
 
 static bool equals_formula(const struct test_case *test, int key, const struct formula *formula)
@@ -148,42 +170,56 @@ void excuse_if_known(struct known_faults *known, const struct test_case *test,
     if (is_known) judgement->verdict = VERDICT_KNOWN;
 }
 
-/* Returns whether the suites have one of the fault's routines. */
-static bool count_covered(struct known_fault *fault, const struct suites *suites,
+static void count_covered(struct known_fault *fault, const struct suites *suites,
                           const struct target *target)
 {
-    bool has_routine = false;
     for (struct entry *entry = suites->entries; entry < suites->entries + suites->count; entry++) {
         if (position_of(fault, entry->routine) == fault->routine_count) continue;
-        has_routine = true;
+        fault->has_routine = true;
         if (!fits(&fault->names, entry->name)) continue;
         const struct suites one = {.entries = entry, .count = 1};
         struct cursor cursor = {.suites = &one, .selection = &all_tiers, .target = target};
         for (struct test_case test; next_case(&cursor, &test);)
-            fault->cases.covered += covers(fault, &test);
+            fault->case_count += covers(fault, &test);
     }
-    return has_routine;
 }
 
-size_t review_known_faults(struct known_faults *known, const struct suites *suites,
-                           const struct target *target)
+void count_known_faults(struct known_faults *known, const struct suites *suites,
+                        const struct target *target)
 {
-    size_t stale = 0, foreign = 0;
     for (struct known_fault *fault = known->all; fault < known->all + known->count; fault++) {
-        foreign += !fault->applies;
         if (!fault->applies) continue;
+        if (!fault->has_applied) count_covered(fault, suites, target);
+        fault->has_applied = true;
+        fault->cases.covered = fault->case_count;
+        add_coverage(&fault->sum, fault->cases);
+    }
+}
+
+size_t count_stale(const struct known_faults *known)
+{
+    size_t stale = 0;
+    for (size_t i = 0; i < known->count; i++)
+        stale += is_stale(known->all[i].sum);
+    return stale;
+}
+
+void print_known_faults(const struct known_faults *known, bool has_seen_all)
+{
+    size_t foreign = 0;
+    for (const struct known_fault *fault = known->all; fault < known->all + known->count; fault++) {
+        foreign += !fault->has_applied;
+        if (!fault->has_applied) continue;
         const struct place place = fault->source->place;
-        const bool has_routine = count_covered(fault, suites, target);
-        const struct coverage cases = fault->cases;
+        const struct coverage cases = fault->sum;
         if (cases.excused) printf("Known: %7" PRIu64 "  %s\n", cases.excused, fault->reason);
-        if (!cases.covered && has_routine)
+        if (!cases.covered && fault->has_routine)
             printf("Unused: %s:%d matches no case: %s\n", place.file, place.line, fault->reason);
-        if (!is_stale(cases)) continue;
+        if (!has_seen_all || !is_stale(cases)) continue;
         printf("STALE %s:%d: all %" PRIu64 " of its cases pass; remove it: %s\n", place.file,
                place.line, cases.passed, fault->reason);
-        stale++;
     }
     if (foreign)
-        printf("Unused: %zu known failures are for another version, CPU or device\n", foreign);
-    return stale;
+        printf("Unused: %zu known failures are for another version, CPU, device or configuration\n",
+               foreign);
 }

@@ -33,9 +33,9 @@ static const char *as_one_line(const char *text)
 
 static struct known_fault read_fault(const struct node *entry)
 {
-    static const char *const keys[] = {"reason", "routine", "name",    "id",
-                                       "where",  "when",    "failure", "library_version",
-                                       "cpu",    "device",  NULL};
+    static const char *const keys[] = {"reason", "routine", "name",          "id",
+                                       "where",  "when",    "failure",       "library_version",
+                                       "cpu",    "device",  "configuration", NULL};
     charge_to(entry->place);
     node_allow_keys(node_map(entry, "a known failure"), keys);
     for (int i = 0; i < 2; i++) {
@@ -51,6 +51,7 @@ static struct known_fault read_fault(const struct node *entry)
         .versions = read_globs(entry, "library_version"),
         .cpus = read_globs(entry, "cpu"),
         .devices = read_globs(entry, "device"),
+        .configurations = read_globs(entry, "configuration"),
     };
     const struct node *routines = node_list(node_get(entry, "routine"), "routine");
     const struct node *when = node_get(entry, "when"), *where = node_get(entry, "where");

@@ -2,6 +2,7 @@
 #include "groups.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -13,6 +14,11 @@ struct digest *start_digest(const struct invocation *invocation, bool is_for_dra
     digest->is_for_draft = is_for_draft;
     digest->invocation = invocation;
     return digest;
+}
+
+void digest_next_configuration(struct digest *digest)
+{
+    digest->configurations_begun++;
 }
 
 static void liken(struct likeness *likeness, const struct test_case *test)
@@ -47,9 +53,24 @@ static struct group *group_for(struct digest *digest, const struct test_case *te
             (judgement->verdict == VERDICT_SKIP || group->first.routine == test->routine))
             return group;
     }
-    APPEND(digest->groups, digest->group_count,
-           (struct group){.first = *test, .judgement = *judgement});
+    APPEND(
+        digest->groups, digest->group_count,
+        (struct group){.first = *test,
+                       .judgement = *judgement,
+                       .first_configuration = digest->configurations_begun - 1,
+                       .counts = keep(digest->invocation->configuration_count * sizeof(uint64_t))});
     return &digest->groups[digest->group_count - 1];
+}
+
+/* Within a configuration, the cases of one entry come together. */
+static void note_entry(struct group *group, const struct entry *entry, size_t configuration)
+{
+    const size_t count = group->entry_count;
+    for (size_t i = count; i-- > 0;) {
+        if (group->entries[i] == entry) return;
+        if (configuration == group->first_configuration) break;
+    }
+    APPEND(group->entries, group->entry_count, entry);
 }
 
 void digest_add(struct digest *digest, const struct test_case *test,
@@ -59,8 +80,9 @@ void digest_add(struct digest *digest, const struct test_case *test,
     if (judgement->verdict == VERDICT_PASS || judgement->verdict == VERDICT_KNOWN) return;
     struct group *group = group_for(digest, test, judgement);
     liken(&group->likeness, test);
-    if (!group->entry_count || group->entries[group->entry_count - 1] != test->entry)
-        APPEND(group->entries, group->entry_count, test->entry);
+    const size_t configuration = digest->configurations_begun - 1;
+    group->counts[configuration]++;
+    if (judgement->verdict != VERDICT_SKIP) note_entry(group, test->entry, configuration);
     if (digest->is_for_draft && has_failed(judgement))
         APPEND(group->failures, group->failure_count,
                (struct failed_case){test->entry, test->index});
@@ -91,6 +113,22 @@ static void print_likeness(const struct digest *digest, const struct group *grou
     puts(line.chars);
 }
 
+/* Only those that the run has reached are named. */
+static void print_configurations(const struct digest *digest, const struct group *group)
+{
+    struct text having = {0}, lacking = {0};
+    for (size_t i = 0; i < digest->configurations_begun; i++) {
+        const char *name = digest->invocation->configurations[i]->configuration;
+        if (group->counts[i])
+            text_add(&having, "%s%s (%" PRIu64 ")", having.length ? ", " : "", name,
+                     group->counts[i]);
+        else
+            text_add(&lacking, "%s%s", lacking.length ? ", " : "", name);
+    }
+    printf("  configurations: %s%s%s\n", having.chars, lacking.length ? "; not " : "",
+           lacking.chars);
+}
+
 static void print_failure(const struct digest *digest, const struct group *group)
 {
     const struct entry *entry = group->first.entry;
@@ -104,40 +142,91 @@ static void print_failure(const struct digest *digest, const struct group *group
     for (int i = 1; i < group->judgement.cause_count; i++)
         printf("  also: %s\n", group->judgement.causes[i]);
     struct text rerun;
-    spell_rerun(&rerun, NULL, digest->invocation, entry);
+    const struct target *target = digest->invocation->configurations[group->first_configuration];
+    if (target->configuration) print_configurations(digest, group);
+    spell_rerun(&rerun, NULL, digest->invocation, target, entry);
     narrow_rerun(&rerun, id.chars);
     printf("  rerun: %s\n", rerun.chars);
     if (group->likeness.count > 1) print_likeness(digest, group);
 }
 
-static void print_groups(const struct digest *digest, bool skips, bool in_full)
+/* Whether the cases are for something that the library does not have at all. The suites cover many
+ * libraries, so these are most of the skips, and they tell nothing about this one. */
+static bool is_for_other_libraries(const struct group *group)
 {
-    size_t shown = 0, groups_left = 0;
-    uint64_t cases_left = 0;
+    static const char *const patterns[] = {"the target has no * form of the routine",
+                                           "the library does not export the function",
+                                           "the target takes no handle",
+                                           "the target takes scalars by value",
+                                           "the target returns its results",
+                                           "a size does not fit the 32-bit API"};
+    for (size_t i = 0; group->judgement.verdict == VERDICT_SKIP && i < COUNT_OF(patterns); i++) {
+        if (!fnmatch(patterns[i], group->judgement.summary, 0)) return true;
+    }
+    return false;
+}
+
+struct rest {
+    size_t groups;
+    uint64_t cases;
+};
+
+static void add_to_rest(struct rest *rest, const struct group *group)
+{
+    rest->groups++;
+    rest->cases += group->likeness.count;
+}
+
+static void print_failures(const struct digest *digest, bool in_full)
+{
+    size_t shown = 0;
+    struct rest rest = {0};
     for (size_t i = 0; i < digest->group_count; i++) {
         const struct group *group = &digest->groups[i];
-        if ((group->judgement.verdict == VERDICT_SKIP) != skips) continue;
-        if (!in_full && shown >= MAX_GROUPS_SHOWN && !group->judgement.omitted) {
-            groups_left++;
-            cases_left += group->likeness.count;
-        } else if (skips) {
-            const char *summary = group->judgement.summary,
-                       *example = group->judgement.detail + strlen(summary);
-            printf("%s%9" PRIu64 "  %s%s%s\n", shown++ ? "" : "\nSkipped:\n", group->likeness.count,
-                   summary, *example && group->likeness.count > 1 ? "; the first" : "", example);
-        } else {
+        if (group->judgement.verdict == VERDICT_SKIP) continue;
+        if (in_full || shown++ < MAX_GROUPS_SHOWN)
             print_failure(digest, group);
-            shown++;
-        }
+        else
+            add_to_rest(&rest, group);
     }
-    if (groups_left)
-        printf("%s%9" PRIu64 "  of %zu other kinds; --all shows them\n",
-               skips ? "" : "\nFailed too:\n", cases_left, groups_left);
+    if (rest.groups)
+        printf("\nFailed too:\n%9" PRIu64 "  of %zu other kinds; --all shows them\n", rest.cases,
+               rest.groups);
+}
+
+static void print_skips(const struct digest *digest, bool in_full)
+{
+    struct rest all = {0}, foreign = {0}, rest = {0};
+    for (size_t i = 0; i < digest->group_count; i++) {
+        const struct group *group = &digest->groups[i];
+        if (group->judgement.verdict == VERDICT_SKIP) add_to_rest(&all, group);
+        if (is_for_other_libraries(group)) add_to_rest(&foreign, group);
+    }
+    if (all.groups) puts("\nSkipped:");
+    const bool folds = !in_full && foreign.groups > 1;
+    for (size_t i = 0, shown = 0; i < digest->group_count; i++) {
+        const struct group *group = &digest->groups[i];
+        if (group->judgement.verdict != VERDICT_SKIP || (folds && is_for_other_libraries(group)))
+            continue;
+        const char *summary = group->judgement.summary,
+                   *example = group->judgement.detail + strlen(summary);
+        if (in_full || shown++ < MAX_GROUPS_SHOWN || group->judgement.omitted)
+            printf("%9" PRIu64 "  %s%s%s\n", group->likeness.count, summary,
+                   *example && group->likeness.count > 1 ? "; the first" : "", example);
+        else
+            add_to_rest(&rest, group);
+    }
+    if (rest.groups)
+        printf("%9" PRIu64 "  of %zu other kinds; --all shows them\n", rest.cases, rest.groups);
+    if (folds)
+        printf("%9" PRIu64 "  are for functions, forms or ways of passing arguments that this "
+               "library does not have\n",
+               foreign.cases);
 }
 
 void print_digest(const struct digest *digest, bool in_full)
 {
-    print_groups(digest, true, in_full);
-    print_groups(digest, false, in_full);
+    print_failures(digest, in_full);
+    print_skips(digest, in_full);
     if (digest->group_count) putchar('\n');
 }

@@ -11,11 +11,18 @@ struct named_part {
     uint64_t failed, with_common_values;
 };
 
+struct failures {
+    const struct failed_case *all;
+    size_t count;
+};
+
 struct drafting {
     const struct target *target;
     const struct group *group;
     wide_set common_keys;
-    struct numbering numbers; /* of the parts, by the start of their ids */
+    struct failures failures;          /* in each of the configurations */
+    const struct node *configurations; /* null if the run had none */
+    struct numbering numbers;          /* of the parts, by the start of their ids */
     struct named_part *parts;
     size_t part_count;
 };
@@ -55,9 +62,8 @@ static bool has_common_values(const struct drafting *drafting, const struct test
 /* Cases that the run did not select count too: nobody has seen them fail. */
 static void count_parts(struct drafting *drafting, const struct suites *suites)
 {
-    const struct group *group = drafting->group;
-    for (size_t i = 0; i < group->failure_count; i++) {
-        const struct entry *entry = group->failures[i].entry;
+    for (size_t i = 0; i < drafting->failures.count; i++) {
+        const struct entry *entry = drafting->failures.all[i].entry;
         const size_t number = number_of(&drafting->numbers, hash_text(entry->id_prefix));
         if (number == drafting->part_count)
             APPEND(drafting->parts, drafting->part_count, (struct named_part){entry->name});
@@ -96,11 +102,10 @@ static const struct node *describe_values(const struct drafting *drafting)
 
 static const struct node *list_ids(const struct drafting *drafting)
 {
-    const struct group *group = drafting->group;
     struct node *ids = new_list();
     ids->is_tall = true;
-    for (size_t i = 0; i < group->failure_count; i++) {
-        const struct failed_case failure = group->failures[i];
+    for (size_t i = 0; i < drafting->failures.count; i++) {
+        const struct failed_case failure = drafting->failures.all[i];
         if (is_described_by_values(part_of(drafting, failure.entry))) continue;
         struct test_case test;
         struct text id;
@@ -126,6 +131,7 @@ static void add_entry(const struct drafting *drafting, struct node *list, bool b
     node_put_text(entry, "reason", keep_text("Not confirmed yet: %s", judgement->detail));
     node_put_text(entry, "routine", drafting->group->first.routine->name);
     node_put(entry, "failure", causes);
+    if (drafting->configurations) node_put(entry, "configuration", drafting->configurations);
     node_put(entry, "name", names);
     if (!by_values)
         node_put(entry, "id", list_ids(drafting));
@@ -134,18 +140,54 @@ static void add_entry(const struct drafting *drafting, struct node *list, bool b
     node_append(list, entry);
 }
 
+/* They lie together, since the configurations run in turn. */
+static struct failures failures_in(const struct group *group, size_t configuration)
+{
+    struct failures failures = {group->failures, group->counts[configuration]};
+    for (size_t i = 0; i < configuration; i++)
+        failures.all += group->counts[i];
+    return failures;
+}
+
+static bool are_same(struct failures a, struct failures b)
+{
+    for (size_t i = 0; a.count == b.count && i < a.count; i++) {
+        if (a.all[i].entry != b.all[i].entry || a.all[i].index != b.all[i].index) return false;
+    }
+    return a.count == b.count;
+}
+
+/* Configurations in which the same cases failed share their entries. */
+static void draft_group(const struct digest *digest, const struct suites *suites,
+                        const struct group *group, struct node *list)
+{
+    const struct target *const *targets = digest->invocation->configurations;
+    for (size_t i = 0; i < digest->configurations_begun; i++) {
+        const struct failures failures = failures_in(group, i);
+        struct node *names = new_list();
+        size_t first = i;
+        for (size_t j = 0; j < digest->configurations_begun; j++) {
+            if (!are_same(failures, failures_in(group, j))) continue;
+            if (j < first) first = j;
+            if (targets[j]->configuration) append_literal(names, targets[j]->configuration);
+        }
+        if (first < i || !failures.count) continue;
+        struct drafting drafting = {targets[i], group, common_keys_of(digest, group), failures,
+                                    names->count ? names : NULL};
+        count_parts(&drafting, suites);
+        add_entry(&drafting, list, true);
+        add_entry(&drafting, list, false);
+        clear_numbering(&drafting.numbers);
+    }
+}
+
 void draft_known_faults(const struct digest *digest, const struct suites *suites, const char *path)
 {
     struct output output = open_new_output(path);
     struct node *root = new_root(), *list = new_list();
     for (const struct group *group = digest->groups; group < digest->groups + digest->group_count;
          group++) {
-        struct drafting drafting = {digest->invocation->settings.target, group,
-                                    common_keys_of(digest, group)};
-        count_parts(&drafting, suites);
-        add_entry(&drafting, list, true);
-        add_entry(&drafting, list, false);
-        clear_numbering(&drafting.numbers);
+        if (group->failure_count) draft_group(digest, suites, group, list);
     }
     node_put(root, "known", list);
     write_yaml(output.file, root);

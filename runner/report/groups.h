@@ -19,6 +19,8 @@ struct group {
     struct test_case first;
     struct judgement judgement;
     struct likeness likeness;
+    size_t first_configuration;
+    uint64_t *counts; /* by configuration */
     const struct entry **entries;
     size_t entry_count;
     struct failed_case *failures; /* only for a draft */
@@ -28,6 +30,7 @@ struct group {
 struct digest {
     const struct invocation *invocation;
     bool is_for_draft;
+    size_t configurations_begun;
     struct group *groups;
     size_t group_count;
     struct likeness of_routines[MAX_ROUTINES]; /* over all cases that ran */

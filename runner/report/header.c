@@ -67,7 +67,7 @@ static json_t *entry_record(const char *command, const struct invocation *invoca
     for (const char **label = entry->labels; *label; label++)
         json_array_append_new(labels, json_text(*label));
     struct text rerun;
-    spell_rerun(&rerun, command, invocation, entry);
+    spell_rerun(&rerun, command, invocation, invocation->settings.target, entry);
     return pack_json("{ss so so so}", "name", entry->name, "labels", labels, "place",
                      json_text(keep_text("%s:%d", entry->place.file, entry->place.line)), "rerun",
                      json_text(rerun.chars));
@@ -173,12 +173,13 @@ json_t *subject_record(const struct target *target, const struct subject_facts *
     json_t *environment = json_object(), *setup = json_array();
     for (size_t i = 0; i < target->environment_count; i++)
         json_object_set_new(environment, target->environment[i].name,
-                            pack_json("s", target->environment[i].value));
+                            json_text(target->environment[i].value));
     for (size_t i = 0; i < target->setup.count; i++)
         json_array_append_new(setup, pack_json("s", target->setup.calls[i].source));
     /* Where files lie may differ from node to node. */
     const uint64_t hash =
-        hash_tree(target->source, (const char *const[]){"extends", "library", "version", NULL});
+        hash_tree(target->source,
+                  (const char *const[]){"extends", "library", "version", "recognised_by", NULL});
     return pack_json(
         "{so so so so? so so so so so so? so s{ss so}}", "name", json_text(target->name), "file",
         json_text(target->file), "hash", hash_value(hash), "library_version",
@@ -187,6 +188,19 @@ json_t *subject_record(const struct target *target, const struct subject_facts *
         "variables", steering_variables(target), "threads",
         facts->threads ? json_integer(facts->threads) : NULL, "setup", setup, "device", "kind",
         facts->device->name, "name", json_text(facts->device_name));
+}
+
+static void add_configurations(json_t *header, const struct invocation *invocation)
+{
+    json_t *names = json_array(), *left_out = json_object();
+    for (size_t i = 0; i < invocation->configuration_count; i++)
+        json_array_append_new(names, json_text(invocation->configurations[i]->configuration));
+    for (size_t i = 0; i < invocation->left_out_count; i++)
+        json_object_set_new(left_out, invocation->left_out[i].name,
+                            json_text(invocation->left_out[i].value));
+    json_object_set_new(with_configuration(header, invocation->settings.target), "configurations",
+                        names);
+    json_object_set_new(header, "configurations_left_out", left_out);
 }
 
 json_t *header_record(const struct invocation *invocation, const struct suites *suites,
@@ -206,6 +220,7 @@ json_t *header_record(const struct invocation *invocation, const struct suites *
         settings->timeout > 0 ? json_real(settings->timeout) : NULL, "exact_memory",
         settings->exact_memory, "known_hash", hash_value(known_hash), "target",
         subject_record(settings->target, facts));
+    if (settings->target->configuration) add_configurations(header, invocation);
     json_object_update_new(header, survey(known ? NULL : "bench", invocation, suites));
     return header;
 }

@@ -9,24 +9,34 @@ struct aspect {
     enum sameness shared_by;
     bool is_hash;
     bool may_be_missing; /* from the results of release 0.1 */
+    bool is_of_configuration;
 };
 
 /* Causes come before their effects: another target changes the selection too. */
 static const struct aspect aspects[] = {
     {"commands", {"command"}, SAME_RUN},
     {"runner versions", {"runner"}, SAME_SUBJECT},
+    {"lists of configurations", {"configurations"}, SAME_SHARD, .may_be_missing = true},
     {"seeds", {"seed"}, SAME_RUN},
     {"kinds of device", {"target", "device", "kind"}, SAME_SUBJECT},
-    {"target settings", {"target", "env"}, SAME_SUBJECT},
-    {"target settings", {"target", "setup"}, SAME_SUBJECT},
+    {"target settings", {"target", "env"}, SAME_SUBJECT, .is_of_configuration = true},
+    {"target settings", {"target", "setup"}, SAME_SUBJECT, .is_of_configuration = true},
     {"target settings", {"target", "hash"}, SAME_SUBJECT, .is_hash = true},
-    {"environment variables", {"target", "variables"}, SAME_SUBJECT, .may_be_missing = true},
+    {"environment variables",
+     {"target", "variables"},
+     SAME_SUBJECT,
+     .is_of_configuration = true,
+     .may_be_missing = true},
     {"settings of --exact-memory", {"exact_memory"}, SAME_RUN},
     {"lists of known failures", {"known_hash"}, SAME_RUN, .is_hash = true},
     {"suites or selections", {"selection", "hash"}, SAME_RUN, .is_hash = true},
     {"numbers of cases", {"selection", "cases"}, SAME_RUN},
-    {"numbers of shards", {"selection", "shards"}, SAME_RUN},
-    {"thread counts", {"target", "threads"}, SAME_SUBJECT, .may_be_missing = true},
+    {"numbers of shards", {"selection", "shards"}, SAME_RUN, .is_of_configuration = true},
+    {"thread counts",
+     {"target", "threads"},
+     SAME_SUBJECT,
+     .is_of_configuration = true,
+     .may_be_missing = true},
     {"shards", {"selection", "shard"}, SAME_SHARD},
     {"devices", {"target", "device", "name"}, SAME_SHARD},
     {"CPUs", {"cpu"}, SAME_SHARD},
@@ -53,6 +63,9 @@ const char *check_header(const json_t *header)
     const char *command = text_at(header, "command");
     if (strcmp(command, "run") != 0 && strcmp(command, "bench") != 0)
         return "the header's 'command' is unknown";
+    const char *configuration = text_at(header, "configuration");
+    if (strchr(configuration, ' ') || (!*configuration && json_object_get(header, "configuration")))
+        return "the header's 'configuration' is no name";
     const json_t *selection = json_object_get(header, "selection");
     const uint64_t shard = count_at(selection, "shard");
     if (!shard || shard > count_at(selection, "shards")) return "the header's shard does not exist";
@@ -123,11 +136,13 @@ static const char *variable_difference(const json_t *a, const json_t *b)
                      other ? spelling_of(other) : "none");
 }
 
-static const char *aspect_difference(const json_t *a, const json_t *b, enum sameness wanted)
+static const char *aspect_difference(const json_t *a, const json_t *b, enum sameness wanted,
+                                     bool share_configuration)
 {
     for (const struct aspect *aspect = aspects; aspect < aspects + COUNT_OF(aspects); aspect++) {
         const json_t *one = value_of(a, aspect), *other = value_of(b, aspect);
         if (aspect->shared_by > wanted || !one || !other || json_equal(one, other)) continue;
+        if (aspect->is_of_configuration && !share_configuration) continue;
         if (aspect->is_hash) return aspect->plural;
         if (one == target_key(a, "variables")) return variable_difference(one, other);
         return keep_text("%s (%s and %s)", aspect->plural, spelling_of(one), spelling_of(other));
@@ -137,7 +152,11 @@ static const char *aspect_difference(const json_t *a, const json_t *b, enum same
 
 const char *header_difference(const json_t *a, const json_t *b, enum sameness wanted)
 {
-    const char *difference = aspect_difference(a, b, wanted);
+    const char *first = text_at(a, "configuration"), *second = text_at(b, "configuration");
+    if (strcmp(first, second) != 0)
+        return keep_text("configurations (%.100s and %.100s)", *first ? first : "none",
+                         *second ? second : "none");
+    const char *difference = aspect_difference(a, b, wanted, true);
     if (!difference) difference = linked_difference(libraries_in(a), libraries_in(b));
     /* One build may choose its kernels by the CPU, and say so in its version. */
     const json_t *one = target_key(a, "library_version"), *other = target_key(b, "library_version");
@@ -146,6 +165,23 @@ const char *header_difference(const json_t *a, const json_t *b, enum sameness wa
             keep_text("library versions (%s and %s)", spelling_of(one), spelling_of(other));
     return difference ? difference
                       : loaded_difference(target_key(a, "loaded"), target_key(b, "loaded"), false);
+}
+
+/* Which files a library pulls in may depend on its configuration, so they are compared by name. */
+const char *difference_beside_configuration(const json_t *a, const json_t *b, enum sameness wanted)
+{
+    const json_t *ours = libraries_in(a), *theirs = libraries_in(b);
+    const char *difference = aspect_difference(a, b, wanted, false);
+    if (!difference)
+        difference = build_difference(json_array_get(ours, 0), json_array_get(theirs, 0));
+    for (size_t i = 1; i < json_array_size(ours) && i < MAX_LIBRARIES; i++) {
+        for (size_t j = 1; !difference && j < json_array_size(theirs); j++) {
+            const json_t *one = json_array_get(ours, i), *other = json_array_get(theirs, j);
+            if (!strcmp(basename(text_at(one, "path")), basename(text_at(other, "path"))))
+                difference = build_difference(one, other);
+        }
+    }
+    return difference;
 }
 
 static json_t *all_loaded_files(const json_t *header)

@@ -27,6 +27,13 @@ static json_t *causes_record(const struct judgement *judgement)
     return list;
 }
 
+json_t *with_configuration(json_t *record, const struct target *target)
+{
+    if (target->configuration)
+        json_object_set_new(record, "configuration", json_string(target->configuration));
+    return record;
+}
+
 json_t *case_record(const struct test_case *test, const struct result *result)
 {
     const struct judgement *judgement = &result->judgement;
@@ -153,12 +160,13 @@ json_t *known_record(const struct known_faults *known)
     for (const struct known_fault *fault = known->all; fault < known->all + known->count; fault++) {
         const struct place place = fault->source->place;
         const struct coverage cases = fault->cases;
-        json_array_append_new(
-            list, pack_json("{so ss sI sI sI sI}", "place",
-                            json_text(keep_text("%s:%d", place.file, place.line)), "reason",
-                            fault->reason, "covered", (json_int_t)cases.covered, "passed",
-                            (json_int_t)cases.passed, "skipped", (json_int_t)cases.skipped,
-                            "excused", (json_int_t)cases.excused));
+        json_t *entry = pack_json("{so ss sI sI sI sI}", "place",
+                                  json_text(keep_text("%s:%d", place.file, place.line)), "reason",
+                                  fault->reason, "covered", (json_int_t)cases.covered, "passed",
+                                  (json_int_t)cases.passed, "skipped", (json_int_t)cases.skipped,
+                                  "excused", (json_int_t)cases.excused);
+        if (cases.reaches_further) json_object_set_new(entry, "reaches_further", json_true());
+        json_array_append_new(list, entry);
     }
     return list;
 }

@@ -13,13 +13,22 @@ struct invocation {
     char **suites, **include_folders;
     size_t suite_count, include_folder_count;
     const char *target, *library, *device; /* null where the user gave none */
+    struct build_conventions build;
+    struct setting *variables; /* of --env */
+    size_t variable_count;
     struct selection selection;
-    struct settings settings;
+    struct settings settings; /* its target is in the configuration that is being run */
+
+    /* The target in each configuration to run, or once in none. */
+    const struct target **configurations;
+    struct setting *left_out; /* the others that `all` stood for, each with its reason */
+    size_t configuration_count, left_out_count;
+    bool wants_all_configurations;
 };
 
 /* The command line that repeats the entry's cases; `command` is null for the default. */
 void spell_rerun(struct text *line, const char *command, const struct invocation *invocation,
-                 const struct entry *entry);
+                 const struct target *target, const struct entry *entry);
 /* Narrows such a line to one case. */
 void narrow_rerun(struct text *line, const char *id);
 
@@ -80,6 +89,8 @@ bool have_same_causes(const struct judgement *a, const struct judgement *b);
 struct digest;
 /* If a known list is to be drafted, the digest also keeps a few bytes for each failure. */
 struct digest *start_digest(const struct invocation *invocation, bool is_for_draft);
+/* The cases that are added from now on belong to the next of the invocation's configurations. */
+void digest_next_configuration(struct digest *digest);
 void digest_add(struct digest *digest, const struct test_case *test,
                 const struct judgement *judgement);
 void print_digest(const struct digest *digest, bool in_full);
@@ -137,6 +148,8 @@ json_t *header_record(const struct invocation *invocation, const struct suites *
 json_t *subject_record(const struct target *target, const struct subject_facts *facts);
 /* environment.c: those of this process's variables that may change what the library does. */
 json_t *steering_variables(const struct target *target);
+/* Adds the key `configuration`, if the target is in one. Returns the record. */
+json_t *with_configuration(json_t *record, const struct target *target);
 json_t *case_record(const struct test_case *test, const struct result *result);
 json_t *closing_record(const struct tally *tally, double seconds, const char *unfinished_because);
 json_t *known_record(const struct known_faults *known);
@@ -186,6 +199,8 @@ const char *subject_difference(const json_t *a, const json_t *b);
 enum sameness { SAME_SUBJECT, SAME_RUN, SAME_SHARD };
 /* Compares two valid headers. Returns null, or the first difference, such as "seeds (1 and 2)". */
 const char *header_difference(const json_t *a, const json_t *b, enum sameness wanted);
+/* The same for the headers of two configurations, which must differ in nothing else. */
+const char *difference_beside_configuration(const json_t *a, const json_t *b, enum sameness wanted);
 
 struct stored_line {
     struct stored_record record;
@@ -198,13 +213,17 @@ struct stored_line {
 typedef bool line_taker(void *context, const struct stored_line *line);
 void read_results(const char *path, FILE *file, line_taker *take, void *context);
 
-/* What an earlier start of the same run left. */
+/* What an earlier start of the same run left of one configuration. */
 struct resumption {
     struct cursor *cursor; /* is moved past the cases that ended */
     void (*replay)(void *context, const struct test_case *test, struct result result);
     void *context;
+    struct file_position {
+        off_t offset;
+        uint64_t lines;
+    } start, next; /* of its header, and of the next configuration's if the file has that */
 
-    off_t length; /* of the header and those cases */
+    off_t length; /* of the file up to its last case; 0 if it has no header */
     double seconds;
     const char *bad_end; /* of a run in which every case had ended */
 };

@@ -12,7 +12,7 @@ static void add_option(struct text *line, const char *option, const char *value)
 }
 
 void spell_rerun(struct text *line, const char *command, const struct invocation *invocation,
-                 const struct entry *entry)
+                 const struct target *target, const struct entry *entry)
 {
     const struct settings *settings = &invocation->settings;
     text_clear(line);
@@ -25,7 +25,15 @@ void spell_rerun(struct text *line, const char *command, const struct invocation
         add_option(line, "-I", invocation->include_folders[i]);
     add_option(line, "--target", invocation->target);
     add_option(line, "--lib", invocation->library);
+    add_option(line, "--integers", invocation->build.integers);
+    add_option(line, "--complex-results", invocation->build.complex_results);
     add_option(line, "--device", invocation->device);
+    add_option(line, "--configuration", target->configuration);
+    for (size_t i = 0; i < invocation->variable_count; i++) {
+        struct text variable = {0};
+        text_add(&variable, "%s=%s", invocation->variables[i].name, invocation->variables[i].value);
+        add_option(line, "--env", variable.chars);
+    }
     if (!selects_entry(&(struct selection){0}, entry)) text_put(line, " --label huge");
     if (settings->exact_memory) text_put(line, " --exact-memory");
     if (settings->timeout > 0) text_add(line, " --timeout %g", settings->timeout);

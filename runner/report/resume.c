@@ -11,6 +11,7 @@ struct earlier {
     struct resumption *resumption;
     uint64_t cases;
     bool is_closed;
+    struct file_position end; /* of the last line that was taken */
 };
 
 static const char *refusal(const char *difference)
@@ -49,6 +50,18 @@ static void take_summary(struct earlier *earlier, const json_t *record)
         earlier->resumption->bad_end = keep_copy(reason);
 }
 
+/* Whether the record opens the configuration that follows this one, which is whole. */
+static bool opens_next_configuration(const struct earlier *earlier,
+                                     const struct stored_record *record)
+{
+    const json_t *names = json_object_get(earlier->header, "configurations");
+    if (record->flaw || record->kind != RECORD_HEADER || !earlier->is_closed ||
+        earlier->cases != count_at(earlier->header, "cases") || !json_array_size(names))
+        return false;
+    return !json_equal(json_array_get(names, json_array_size(names) - 1),
+                       json_object_get(earlier->header, "configuration"));
+}
+
 static const char *take_record(struct earlier *earlier, const struct stored_record *record)
 {
     if (record->flaw) return record->flaw;
@@ -64,9 +77,17 @@ static bool take_line(void *context, const struct stored_line *line)
 {
     struct earlier *earlier = context;
     if (line->is_unended) return false;
+    struct resumption *resumption = earlier->resumption;
+    if (opens_next_configuration(earlier, &line->record)) {
+        resumption->next = earlier->end;
+        return false;
+    }
+    earlier->end = (struct file_position){resumption->start.offset + line->end,
+                                          resumption->start.lines + line->number};
     const char *flaw = take_record(earlier, &line->record);
-    if (flaw) fatal("cannot resume %s: line %" PRIu64 ": %s", earlier->path, line->number, flaw);
-    if (!earlier->is_closed) earlier->resumption->length = line->end;
+    if (flaw)
+        fatal("cannot resume %s: line %" PRIu64 ": %s", earlier->path, earlier->end.lines, flaw);
+    if (!earlier->is_closed) resumption->length = earlier->end.offset;
     return true;
 }
 
@@ -74,7 +95,8 @@ void resume_results(const struct output *results, const json_t *header,
                     struct resumption *resumption)
 {
     struct stat status;
-    if (fstat(fileno(results->file), &status) || !S_ISREG(status.st_mode))
+    if (fstat(fileno(results->file), &status) || !S_ISREG(status.st_mode) ||
+        fseeko(results->file, resumption->start.offset, SEEK_SET))
         fatal("cannot resume %s, which is not a regular file", results->path);
     struct earlier earlier = {results->path, header, resumption};
     read_results(results->path, results->file, take_line, &earlier);

@@ -182,6 +182,9 @@ int core_count(void);
 /* Physical memory, or the control group's limit if that is lower. */
 uint64_t host_memory_bytes(void);
 const char *cpu_name(void);
+/* A feature is a word of /proc/cpuinfo such as avx2, an architecture such as aarch64, or several of
+ * which one will do, as in POWER9|POWER10. */
+bool cpu_supports(const char *feature);
 double seconds_now(void);
 
 const char *path_in(const char *folder, const char *name);
@@ -196,6 +199,10 @@ const char *stem_of(const char *path);
 /* In any letter case. The endings are a null-terminated list, such as this one. */
 bool has_ending(const char *path, const char *const *endings);
 extern const char *const yaml_endings[];
+
+/* Reads them from a shared library's file. The list ends with null. Returns null if the file is not
+ * a library for this kind of machine, or has no table of sections. */
+const char **list_exported_functions(const char *path);
 
 /* No output may be opened on this file from now on. False if it was noted before, by any name. */
 bool note_file_in_use(const char *path);

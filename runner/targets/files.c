@@ -11,8 +11,7 @@ static const char *locate(const char *name, struct place named_at)
     return named_at.file ? path_beside(named_at.file, name) : name;
 }
 
-/* Maps merge key by key, and null removes a key; anything else is replaced whole. */
-static const struct node *lay_over(const struct node *base, const struct node *own)
+const struct node *lay_over(const struct node *base, const struct node *own)
 {
     if (own->kind != NODE_MAP) return own;
     if (base && base->kind != NODE_MAP) base = NULL;

@@ -6,16 +6,20 @@
 #include <string.h>
 
 static const char *const target_keys[] = {
-    "version",     "extends",       "device",          "library",
-    "companions",  "env",           "symbol",          "forms",
-    "apis",        "context",       "scalars",         "options",
-    "errors",      "statuses",      "create",          "setup",
-    "destroy",     "pointer_modes", "library_version", "last_message",
-    "last_kernel", "contract",      "routines",        "provides",
-    "calling",     "results",       "complex_results", "first_index",
-    "layouts",     "elements",      "plugin",          "other_statuses",
-    "variants",    "prefix",        "thread_count",    NULL,
+    "version",       "extends",       "device",          "library",
+    "companions",    "env",           "symbol",          "forms",
+    "apis",          "context",       "scalars",         "options",
+    "errors",        "statuses",      "create",          "setup",
+    "destroy",       "pointer_modes", "library_version", "last_message",
+    "last_kernel",   "contract",      "routines",        "provides",
+    "calling",       "results",       "complex_results", "first_index",
+    "layouts",       "elements",      "plugin",          "other_statuses",
+    "variants",      "prefix",        "thread_count",    "configurations",
+    "configuration", "questions",     "recognised_by",   NULL,
 };
+
+static const char *const api_names[] = {"32", "64", NULL};
+const char *const result_place_names[] = {"returned", "first", "last", NULL};
 
 static int word_or(const struct node *root, const char *key, const char *const *words,
                    int otherwise)
@@ -79,6 +83,37 @@ static void read_libraries(struct target *target, const struct node *root, const
 static const char *read_maybe_empty(const struct node *node, const char *what)
 {
     return node->kind == NODE_SCALAR && node->quoted ? node->text : node_text(node, what);
+}
+
+/* The list is made anew, because the target may share it with the one that it is a copy of. */
+static void set_variables(struct target *target, const struct setting *variables, size_t count)
+{
+    struct setting *all = keep((target->environment_count + count) * sizeof *all);
+    size_t kept = 0;
+    for (size_t i = 0; i < target->environment_count + count; i++) {
+        const struct setting next = i < target->environment_count
+                                        ? target->environment[i]
+                                        : variables[i - target->environment_count];
+        size_t at = 0;
+        while (at < kept && strcmp(all[at].name, next.name) != 0)
+            at++;
+        all[at] = next;
+        kept += at == kept;
+    }
+    target->environment = all;
+    target->environment_count = kept;
+}
+
+void read_environment(struct target *target, const struct node *map)
+{
+    const struct node *environment = map_or_empty(map, "env");
+    struct setting *variables = keep(environment->count * sizeof *variables);
+    for (size_t i = 0; i < environment->count; i++) {
+        const struct pair pair = environment->pairs[i];
+        variables[i] = (struct setting){node_text(pair.key, "a variable"),
+                                        read_maybe_empty(pair.value, pair.key->text)};
+    }
+    set_variables(target, variables, environment->count);
 }
 
 static void read_suffixes(const struct node *root, const char *key, const char *const *names,
@@ -177,8 +212,7 @@ static void read_calling_convention(struct target *target, const struct node *ro
         word_or(root, "scalars", (const char *const[]){"pointer", "value", "real_value", NULL}, 0);
     target->returns_results =
         word_or(root, "results", (const char *const[]){"pointer", "returned", NULL}, 0);
-    target->complex_results = word_or(root, "complex_results",
-                                      (const char *const[]){"returned", "first", "last", NULL}, 0);
+    target->complex_results = word_or(root, "complex_results", result_place_names, 0);
     target->counts_from_zero =
         !word_or(root, "first_index", (const char *const[]){"0", "1", NULL}, 1);
     if (target->counts_from_zero && !target->returns_results)
@@ -272,15 +306,9 @@ const struct target *read_target(const char *name, const char *library)
             plugin->place,
             *read_file_names(make_scalar(node_text(plugin, "plugin"), plugin->place), "plugin"));
     read_libraries(target, root, library);
-    const struct node *environment = map_or_empty(root, "env");
-    for (size_t i = 0; i < environment->count; i++) {
-        const struct pair pair = environment->pairs[i];
-        APPEND(target->environment, target->environment_count,
-               (struct setting){node_text(pair.key, "a variable"),
-                                read_maybe_empty(pair.value, pair.key->text)});
-    }
+    read_environment(target, root);
     read_suffixes(root, "forms", form_names, target->form_suffixes);
-    read_suffixes(root, "apis", (const char *const[]){"32", "64", NULL}, target->api_suffixes);
+    read_suffixes(root, "apis", api_names, target->api_suffixes);
     read_calling_convention(target, root);
     read_options(target, map_or_empty(root, "options"));
     read_errors(target, root);
@@ -288,6 +316,45 @@ const struct target *read_target(const char *name, const char *library)
     read_pointer_modes(target, root);
     read_thread_count(target, root);
     read_target_routines(target, root);
+    read_configurations(target);
+    if (node_get(root, "recognised_by")) read_signature(node_get(root, "recognised_by"));
     stop_charging();
     return target;
+}
+
+const struct target *with_variables(const struct target *target, const struct setting *variables,
+                                    size_t count)
+{
+    struct target *copy = keep(sizeof *copy);
+    *copy = *target;
+    set_variables(copy, variables, count);
+    return copy;
+}
+
+const struct target *with_conventions(const struct target *target, struct build_conventions build)
+{
+    struct target *copy = keep(sizeof *copy);
+    *copy = *target;
+    /* The source is changed too, because results record its hash. */
+    struct node *changes = new_map();
+    if (build.integers) {
+        const char *const *suffixes = target->api_suffixes;
+        if (suffixes[API_32] && suffixes[API_64])
+            fatal("--integers does not apply to target %s, which has both widths", target->name);
+        const int api = require_word(COMMAND_LINE, "width of integers", api_names, build.integers);
+        copy->api_suffixes[!api] = NULL;
+        copy->api_suffixes[api] = suffixes[suffixes[API_32] ? API_32 : API_64];
+        if (!suffixes[api]) node_put_text(changes, "integers", api_names[api]);
+    }
+    if (build.complex_results) {
+        if (!target->returns_results)
+            fatal("--complex-results does not apply to target %s, which returns no results",
+                  target->name);
+        copy->complex_results = require_word(COMMAND_LINE, "place of complex results",
+                                             result_place_names, build.complex_results);
+        if (copy->complex_results != target->complex_results)
+            node_put_text(changes, "complex_results", result_place_names[copy->complex_results]);
+    }
+    copy->source = lay_over(target->source, changes);
+    return copy;
 }

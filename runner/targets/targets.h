@@ -40,6 +40,7 @@ struct setup_call {
     const char *symbol;
     struct argument *arguments;
     size_t argument_count;
+    const struct setup_call *inner; /* null, or a call whose int result is the only argument */
 };
 
 struct setup_calls {
@@ -80,6 +81,14 @@ struct setting {
     const char *name, *value;
 };
 
+/* What a library must answer to show that a configuration has taken effect. */
+struct confirmation {
+    const char *question;
+    struct setup_calls calls; /* the first that the library exports is made */
+    const char **answers;     /* any one will do; null-terminated */
+    bool is_number;
+};
+
 /* A status that no suite can expect, which is named in messages only. */
 struct other_status {
     const char *name;
@@ -95,6 +104,7 @@ struct option_value {
 enum context { CONTEXT_NONE, CONTEXT_HANDLE, CONTEXT_STREAM };
 enum errors { ERRORS_NONE, ERRORS_STATUS, ERRORS_XERBLA };
 enum result_place { RESULT_RETURNED, RESULT_FIRST, RESULT_LAST };
+extern const char *const result_place_names[];
 enum { API_32, API_64, API_COUNT };
 
 struct target {
@@ -140,10 +150,39 @@ struct target {
     } thread_count;
 
     struct target_routine *routines; /* by position in routine_names() */
+
+    const char **configuration_names;  /* null-terminated */
+    const char *default_configuration; /* null for none */
+    /* What configure_target has made of it, beside its environment, set-up and contract. */
+    const char *configuration; /* null for none */
+    const char **cpu_needs;
+    struct confirmation *confirmations;
+    size_t cpu_need_count, confirmation_count;
 };
 
 /* `name` is a shipped target or a file. A `library` that is not null replaces the target's own. */
 const struct target *read_target(const char *name, const char *library);
+
+/* Returns a copy in one of its configurations, or in several at once, as in "haswell+4-threads". */
+const struct target *configure_target(const struct target *target, const char *name);
+/* Returns a copy that sets these variables too. */
+const struct target *with_variables(const struct target *target, const struct setting *variables,
+                                    size_t count);
+
+/* How builds of one library may differ although they have the same symbols. */
+struct build_conventions {
+    const char *integers, *complex_results; /* as the options spell them; null for the target's */
+};
+const struct target *with_conventions(const struct target *target, struct build_conventions build);
+
+/* The symbols by which a shipped target knows its library. */
+struct signature {
+    const char *target;
+    const char **symbols; /* null-terminated */
+    int64_t rank;         /* the highest that fits is taken */
+};
+/* Those of all shipped targets, by falling rank. The last has a null target. */
+const struct signature *shipped_signatures(void);
 
 /* Ends the program with an error at that place, unless the target's device has events. */
 void require_events(const struct target *target, struct place place);
