@@ -16,10 +16,10 @@ static struct actual option(int64_t value, bool is_fortran)
                       : integer(value, 32, false);
 }
 
-static struct actual scalar(const struct target *target, struct blassay_number value,
+static struct actual scalar(const struct binding *binding, struct blassay_number value,
                             enum element element)
 {
-    return (struct actual){ACTUAL_SCALAR, element, !takes_by_value(target, element),
+    return (struct actual){ACTUAL_SCALAR, element, !passes_by_value(binding, element),
                            .scalar = {(double)value.re, (double)value.im}};
 }
 
@@ -51,11 +51,12 @@ void list_setup_actuals(struct actuals *actuals, const struct setup_call *call)
         actuals->all[actuals->count] = general(&call->arguments[actuals->count], false);
 }
 
-static struct actual parameter(const struct target *target, const struct plan *plan, int key)
+static struct actual parameter(const struct target *target, const struct binding *binding,
+                               const struct plan *plan, int key)
 {
     const struct test_case *test = &plan->call;
     const int64_t *numbers = test->numbers;
-    const bool is_fortran = target->is_fortran;
+    const bool is_fortran = binding->is_fortran;
     if (test->values[key].kind == VALUE_RAW) return option(test->values[key].number, is_fortran);
     if (key == KEY_LAYOUT) return option(target->layout_values[numbers[key]], is_fortran);
     if (key >= KEY_FIRST_STRIDE)
@@ -65,9 +66,10 @@ static struct actual parameter(const struct target *target, const struct plan *p
     const struct operand *operand = &plan->operands[key];
     if (described->role == BLASSAY_OPTION) {
         int value = 0;
-        target_option(target, described->option, numbers[key], &value);
+        binding_option(target, binding, described->option, numbers[key], &value);
         if (numbers[key] >= FIRST_WORD) return integer(value, 32, is_fortran);
-        return option(numbers[KEY_LETTER_CASE] == LETTERS_LOWER ? tolower(value) : value,
+        return option(is_fortran && numbers[KEY_LETTER_CASE] == LETTERS_LOWER ? tolower(value)
+                                                                              : value,
                       is_fortran);
     }
     if (!is_operand(described) && !is_given_per_item(test, key))
@@ -75,36 +77,56 @@ static struct actual parameter(const struct target *target, const struct plan *p
                        element_of(test->routine, key, numbers) == ELEMENT_INT64 ? 64 : 32,
                        is_fortran);
     if (operand->buffer < 0) return (struct actual){ACTUAL_NULL};
-    if (described->role == BLASSAY_SCALAR && takes_by_value(target, operand->element))
-        return scalar(target, scalar_of(test, key), operand->element);
+    if (described->role == BLASSAY_SCALAR && passes_by_value(binding, operand->element))
+        return scalar(binding, scalar_of(test, key), operand->element);
     if (operand->pointer_buffer >= 0)
         return (struct actual){ACTUAL_BUFFER, .buffer = operand->pointer_buffer};
     return (struct actual){ACTUAL_BUFFER, .buffer = operand->buffer, .number = operand->base};
 }
 
-static struct actual actual_for(const struct target *target, const struct plan *plan,
-                                const struct argument *argument)
+/* A function that takes groups has an array, with one element for each, in place of every option,
+ * size and scalar. The last one holds the groups' numbers of items. */
+static struct actual for_each_group(struct actual actual, const struct plan *plan, int key)
+{
+    const struct test_case *test = &plan->call;
+    const int64_t groups = (int64_t)formula_value(plan->binding->groups, test->numbers);
+    if (key == KEY_LAYOUT || actual.kind == ACTUAL_NULL) return actual;
+    if (key == KEY_BATCH_COUNT && groups) actual.number /= groups;
+    if (has_role(test->routine, key, BLASSAY_SCALAR))
+        actual = scalar(plan->binding, scalar_of(test, key), plan->operands[key].element);
+    if (actual.kind == ACTUAL_BUFFER) return actual;
+    actual.by_reference = true;
+    actual.copies = groups;
+    return actual;
+}
+
+static struct actual actual_for(const struct target *target, const struct binding *binding,
+                                const struct plan *plan, const struct argument *argument)
 {
     const struct test_case *test = &plan->call;
     const int64_t *numbers = test->numbers;
     switch (argument->source) {
-    case SOURCE_PARAMETER: return parameter(target, plan, (int)argument->number);
+    case SOURCE_PARAMETER: {
+        const int key = (int)argument->number;
+        const struct actual actual = parameter(target, binding, plan, key);
+        return binding->groups ? for_each_group(actual, plan, key) : actual;
+    }
     case SOURCE_ANSWER:
         return (struct actual){ACTUAL_INTEGER, element_of(test->routine, argument->number, numbers),
                                true, .answer = (int)argument->number + 1};
     case SOURCE_SIZE:
         return integer((int64_t)formula_value(argument->formula, numbers), numbers[KEY_API],
-                       target->is_fortran);
+                       binding->is_fortran);
     case SOURCE_SCALAR:
-        return scalar(target, (struct blassay_number){argument->number, 0},
+        return scalar(binding, (struct blassay_number){argument->number, 0},
                       type_in(test->routine, numbers)->scalar);
     case SOURCE_TYPE_OF:
         return integer(target->element_values[element_of(test->routine, argument->number, numbers)],
-                       32, target->is_fortran);
+                       32, binding->is_fortran);
     case SOURCE_HANDLE:
         return (struct actual){test->values[KEY_HANDLE].kind == VALUE_NULL ? ACTUAL_NULL
                                                                            : ACTUAL_HANDLE};
-    default: return general(argument, target->is_fortran);
+    default: return general(argument, binding->is_fortran);
     }
 }
 
@@ -142,7 +164,7 @@ void list_actuals(struct actuals *actuals, const struct plan *plan, const struct
         target->returns_results && binding == plan->binding ? test->routine->return_value : -1;
     actuals->position_at_fault = 0;
     for (int i = 0; i < count; i++) {
-        actuals->all[i] = actual_for(target, plan, &arguments[i]);
+        actuals->all[i] = actual_for(target, binding, plan, &arguments[i]);
         if (actuals->all[i].kind == ACTUAL_LETTER)
             actuals->all[actuals->count++] = integer(1, 64, false);
         if (arguments[i].source != SOURCE_PARAMETER) continue;
@@ -151,7 +173,7 @@ void list_actuals(struct actuals *actuals, const struct plan *plan, const struct
         if (binding == plan->binding->query && key < test->routine->parameter_count &&
             is_given_per_item(test, key))
             actuals->all[i] =
-                integer(test->numbers[key], test->numbers[KEY_API], target->is_fortran);
+                integer(test->numbers[key], test->numbers[KEY_API], binding->is_fortran);
         if (key == actuals->returned) actuals->returned = -1;
         if (key == plan->ruling.key && !actuals->position_at_fault)
             actuals->position_at_fault = i + 1;

@@ -25,9 +25,31 @@ static wide_set read_set(const struct node *node, const char *what, const char *
     return set;
 }
 
+bool binding_option(const struct target *target, const struct binding *binding, const char *option,
+                    int64_t choice, int *value)
+{
+    if (binding->is_fortran && choice < FIRST_WORD) {
+        *value = (int)choice;
+        return true;
+    }
+    for (size_t i = 0; i < target->option_value_count; i++) {
+        const struct option_value *known = &target->option_values[i];
+        if (known->choice != choice || !same_word(known->option, option)) continue;
+        *value = known->value;
+        return true;
+    }
+    return false;
+}
+
+bool passes_by_value(const struct binding *binding, enum element scalar)
+{
+    return binding->scalars == SCALARS_BY_VALUE ||
+           (binding->scalars == REAL_SCALARS_BY_VALUE && element_types[scalar].parts == 1);
+}
+
 /* {int: 0}, {scalar: 1}, {type_of: a}, or an option such as {trans: N}. */
-static struct argument read_constant(const struct target *target, const struct routine *routine,
-                                     const struct node *map)
+static struct argument read_constant(const struct target *target, const struct binding *binding,
+                                     const struct routine *routine, const struct node *map)
 {
     if (map->count != 1)
         fatal_at(map->place,
@@ -45,15 +67,15 @@ static struct argument read_constant(const struct target *target, const struct r
         return (struct argument){SOURCE_TYPE_OF, .number = key};
     }
     int number;
-    if (!target_option(target, kind, find_choice(node_text(value, kind)), &number))
+    if (!binding_option(target, binding, kind, find_choice(node_text(value, kind)), &number))
         fatal_at(map->place, "'options' gives no value for %s %s", kind, value->text);
     return (struct argument){SOURCE_OPTION, .number = number};
 }
 
-static struct argument read_argument(const struct target *target, const struct routine *routine,
-                                     const struct node *node)
+static struct argument read_argument(const struct target *target, const struct binding *binding,
+                                     const struct routine *routine, const struct node *node)
 {
-    if (node->kind == NODE_MAP) return read_constant(target, routine, node);
+    if (node->kind == NODE_MAP) return read_constant(target, binding, routine, node);
     if (node_is_null(node)) return (struct argument){.source = SOURCE_NULL};
     const char *text = node_text(node, "an argument");
     if (same_word(text, "handle")) return (struct argument){.source = SOURCE_HANDLE};
@@ -96,6 +118,33 @@ static void read_places(struct binding *binding, const struct routine *routine,
     }
 }
 
+static const char *read_symbol(const struct target *target, const struct node *symbol)
+{
+    const struct node *prefix = node_get(target->source, "prefix");
+    return keep_text("%s%s", prefix ? node_text(prefix, "prefix") : "",
+                     read_symbol_pattern(symbol));
+}
+
+/* Reads the keys that name none of a routine's parameters. */
+static void read_interface(const struct target *target, const struct node *map,
+                           struct binding *binding)
+{
+    const struct node *symbol = node_get(map, "symbol"), *form = node_get(map, "form"),
+                      *type = node_get(map, "type"), *layout = node_get(map, "layout"),
+                      *calling = node_get(map, "calling"), *scalars = node_get(map, "scalars");
+    binding->conventions = read_contract(binding->conventions, node_get(map, "contract"));
+    if (symbol) binding->symbol = read_symbol(target, symbol);
+    if (form) binding->forms = read_set(form, "form", form_names);
+    if (type) binding->types = read_set(type, "type", type_names());
+    if (layout) binding->excluded_layouts = ~read_set(layout, "layout", layout_names);
+    if (calling)
+        binding->is_fortran =
+            node_word(calling, "calling", (const char *const[]){"c", "fortran", NULL});
+    if (scalars)
+        binding->scalars = node_word(scalars, "scalars",
+                                     (const char *const[]){"pointer", "value", "real_value", NULL});
+}
+
 static struct binding read_binding(const struct target *target, const struct routine *routine,
                                    const struct node *map, struct binding binding);
 
@@ -103,27 +152,25 @@ static struct binding read_binding(const struct target *target, const struct rou
  */
 static const struct binding *read_side_call(const struct target *target,
                                             const struct routine *routine, const struct node *map,
-                                            const char *what, const struct binding *inherited)
+                                            const char *what, const struct binding *main,
+                                            const struct binding *inherited)
 {
     const struct node *call = node_get(map, what);
     if (!call) return inherited;
     node_allow_keys(node_map(call, what), (const char *const[]){"symbol", "args", NULL});
     if (call->count < 2) fatal_at(call->place, "'%s' needs a 'symbol' and 'args'", what);
     struct binding *own = keep(sizeof *own);
-    *own = read_binding(target, routine, call, *own);
+    *own = read_binding(target, routine, call,
+                        (struct binding){.is_fortran = main->is_fortran, .scalars = main->scalars});
     return own;
 }
 
 static struct binding read_binding(const struct target *target, const struct routine *routine,
                                    const struct node *map, struct binding binding)
 {
-    const struct node *when = node_get(map, "when"), *symbol = node_get(map, "symbol");
+    const struct node *when = node_get(map, "when");
     if (when) binding.when = formula_parse(when->place, node_text(when, "when"), &routine->names);
-    binding.conventions = read_contract(binding.conventions, node_get(map, "contract"));
-    if (symbol) binding.symbol = read_symbol_pattern(symbol);
-    if (node_get(map, "form")) binding.forms = read_set(node_get(map, "form"), "form", form_names);
-    if (node_get(map, "type"))
-        binding.types = read_set(node_get(map, "type"), "type", type_names());
+    read_interface(target, map, &binding);
 
     const struct node *arguments = node_list(node_get(map, "args"), "args");
     if (arguments->count > MAX_CALL_ARGUMENTS)
@@ -131,10 +178,10 @@ static struct binding read_binding(const struct target *target, const struct rou
     if (arguments->count) binding.argument_count = 0;
     for (size_t i = 0; i < arguments->count; i++)
         APPEND(binding.arguments, binding.argument_count,
-               read_argument(target, routine, arguments->items[i]));
-    binding.create = read_side_call(target, routine, map, "create", binding.create);
-    binding.destroy = read_side_call(target, routine, map, "destroy", binding.destroy);
-    binding.query = read_side_call(target, routine, map, "query", binding.query);
+               read_argument(target, &binding, routine, arguments->items[i]));
+    binding.create = read_side_call(target, routine, map, "create", &binding, binding.create);
+    binding.destroy = read_side_call(target, routine, map, "destroy", &binding, binding.destroy);
+    binding.query = read_side_call(target, routine, map, "query", &binding, binding.query);
     if (node_get(map, "query") && !has_answer(binding.query))
         fatal_at(node_get(map, "query")->place,
                  "a query must receive an integer: write its name as \"&lwork\", in quotes");
@@ -147,43 +194,95 @@ static struct binding read_binding(const struct target *target, const struct rou
     return binding;
 }
 
-static void read_routine(struct target *target, int index, const struct node *map)
+/* A function that takes groups gets items of one size in two groups, if they can be halved, and
+ * items of different sizes in one group each. */
+static void add_grouped(struct target_routine *own, const struct routine *routine,
+                        struct binding binding, struct place place)
 {
-    static const char *const keys[] = {"variants", "contract", "when",   "form",    "type",
-                                       "symbol",   "args",     "create", "destroy", "query",
-                                       "adapter",  "places",   NULL};
-    node_allow_keys(map, keys);
-    struct target_routine *own = &target->routines[index];
-    const struct binding shared = read_binding(target, routine_at(index), map, own->bindings[0]);
-    own->conventions = shared.conventions;
-    const struct node *variants = node_list(node_get(map, "variants"), "variants");
-    own->bindings = NULL;
-    own->binding_count = 0;
-    if (!variants->count) APPEND(own->bindings, own->binding_count, shared);
-    for (size_t i = 0; i < variants->count; i++) {
-        const struct node *variant = node_map(variants->items[i], "a variant");
-        node_allow_keys(variant, keys + 1);
-        APPEND(own->bindings, own->binding_count,
-               read_binding(target, routine_at(index), variant, shared));
+    static const char *const group_counts[FORM_COUNT] = {
+        [FORM_BATCHED] = "batch_count % 2 ? 1 : 2", [FORM_VARIABLE] = "batch_count"};
+    if (binding.arguments || binding.adapter)
+        fatal_at(
+            place,
+            "a function that takes groups has the usual arguments, and no 'args' or 'adapter'");
+    const wide_set forms = binding.forms;
+    for (enum form form = 0; form < FORM_COUNT; form++) {
+        if (!(forms & BIT(form))) continue;
+        if (!group_counts[form])
+            fatal_at(place,
+                     "groups are for the forms batched and variable; name them under 'form'");
+        binding.forms = BIT(form);
+        binding.groups = formula_parse(place, group_counts[form], &routine->names);
+        APPEND(own->bindings, own->binding_count, binding);
     }
+}
+
+/* Returns the routine's own variants, or else the target's, unless it names a function itself. */
+static const struct node *variants_of(const struct target *target, const struct node *map)
+{
+    const bool has_own = node_get(map, "variants") || node_get(map, "symbol") ||
+                         node_get(map, "args") || node_get(map, "adapter");
+    return node_list(node_get(has_own ? map : target->source, "variants"), "variants");
+}
+
+static void read_routine(struct target *target, int index, const struct node *map,
+                         struct binding usual)
+{
+    static const char *const keys[] = {"variants", "contract", "when",    "form",    "type",
+                                       "layout",   "symbol",   "calling", "scalars", "grouped",
+                                       "args",     "create",   "destroy", "query",   "adapter",
+                                       "places",   NULL};
+    node_allow_keys(map, keys);
+    const struct routine *routine = routine_at(index);
+    const struct binding shared = read_binding(target, routine, map, usual);
+    struct target_routine *own = &target->routines[index];
+    *own = (struct target_routine){.conventions = shared.conventions};
+    const struct node *variants = variants_of(target, map);
+    for (size_t i = 0; i < variants->count || i == 0; i++) {
+        const struct node *variant =
+            variants->count ? node_map(variants->items[i], "a variant") : map;
+        if (variant != map) node_allow_keys(variant, keys + 1);
+        const struct binding binding =
+            variant == map ? shared : read_binding(target, routine, variant, shared);
+        const struct node *grouped =
+            node_get(node_get(variant, "grouped") ? variant : map, "grouped");
+        if (grouped && node_boolean(grouped, "answer"))
+            add_grouped(own, routine, binding, grouped->place);
+        else
+            APPEND(own->bindings, own->binding_count, binding);
+    }
+}
+
+/* The bindings of every routine that the target does not mention. */
+static struct target_routine read_usual_routine(const struct target *target, struct binding usual)
+{
+    static const char *const keys[] = {"contract", "form",    "type",    "layout",
+                                       "symbol",   "calling", "scalars", NULL};
+    struct target_routine routine = {.conventions = usual.conventions};
+    const struct node *variants = node_list(node_get(target->source, "variants"), "variants");
+    if (!variants->count) APPEND(routine.bindings, routine.binding_count, usual);
+    for (size_t i = 0; i < variants->count; i++) {
+        struct binding binding = usual;
+        node_allow_keys(node_map(variants->items[i], "a variant"), keys);
+        read_interface(target, variants->items[i], &binding);
+        APPEND(routine.bindings, routine.binding_count, binding);
+    }
+    return routine;
 }
 
 void read_target_routines(struct target *target, const struct node *root)
 {
-    const struct node *symbol = node_get(root, "symbol");
-    if (!symbol) fatal_at(root->place, "the target sets no 'symbol', such as mylib_{name}");
-    const uint64_t conventions = read_contract(USUAL_CONVENTIONS, node_get(root, "contract"));
-    const struct binding usual = {.forms = EVERYTHING,
-                                  .types = EVERYTHING,
-                                  .symbol = read_symbol_pattern(symbol),
-                                  .conventions = conventions};
+    if (!node_get(root, "symbol"))
+        fatal_at(root->place, "the target sets no 'symbol', such as mylib_{name}");
+    struct binding usual = {
+        .forms = EVERYTHING, .types = EVERYTHING, .conventions = USUAL_CONVENTIONS};
+    read_interface(target, root, &usual);
     const char *const *names = routine_names();
     /* Another target's plugin may add routines later. */
-    struct binding *shared = keep(sizeof *shared);
-    *shared = usual;
     target->routines = keep(MAX_ROUTINES * sizeof *target->routines);
-    for (int i = 0; i < MAX_ROUTINES; i++)
-        target->routines[i] = (struct target_routine){shared, 1, conventions};
+    target->routines[0] = read_usual_routine(target, usual);
+    for (int i = 1; i < MAX_ROUTINES; i++)
+        target->routines[i] = target->routines[0];
 
     const struct node *routines = node_get(root, "routines");
     for (size_t i = 0; routines && i < node_map(routines, "routines")->count; i++) {
@@ -192,7 +291,7 @@ void read_target_routines(struct target *target, const struct node *root)
         if (pair.value->kind == NODE_SCALAR && same_word(pair.value->text, "absent"))
             target->routines[index].binding_count = 0;
         else
-            read_routine(target, index, node_map(pair.value, pair.key->text));
+            read_routine(target, index, node_map(pair.value, pair.key->text), usual);
     }
     const struct node *provides = node_get(root, "provides");
     for (size_t i = 0; provides && i < node_map(provides, "provides")->count; i++) {
@@ -214,10 +313,12 @@ const struct target_routine *target_routine(const struct target *target,
     return &target->routines[routine->index];
 }
 
-static bool is_passed(const struct target *target, const struct routine *routine, int64_t form,
-                      int key)
+static bool is_passed(const struct target *target, const struct binding *binding,
+                      const struct routine *routine, int64_t form, int key)
 {
-    if (key == KEY_LAYOUT) return target->has_layouts && routine->has_matrix;
+    if (key == KEY_LAYOUT)
+        return target->has_layouts && routine->has_matrix &&
+               !(binding->excluded_layouts & BIT(LAYOUT_ROW));
     if (key == KEY_BATCH_COUNT) return form != FORM_PLAIN;
     return key < MAX_PARAMETERS || (key < KEY_TYPE && form == FORM_STRIDED);
 }
@@ -245,7 +346,10 @@ size_t arguments_of(const struct target *target, const struct binding *binding,
     if (has_result && place == RESULT_FIRST) arguments[count++] = result;
     for (int i = 0; i < routine->key_count; i++) {
         const int key = routine->key_order[i];
-        if (key != routine->return_value && is_passed(target, routine, numbers[KEY_FORM], key))
+        if (key == KEY_BATCH_COUNT && binding->groups)
+            arguments[count++] = (struct argument){SOURCE_SIZE, .formula = binding->groups};
+        if (key != routine->return_value &&
+            is_passed(target, binding, routine, numbers[KEY_FORM], key))
             arguments[count++] = (struct argument){SOURCE_PARAMETER, .number = key};
     }
     if (has_result && place == RESULT_LAST) arguments[count++] = result;
