@@ -31,6 +31,21 @@ known:
     routine: gemm_ex
     where: {bad_args: "batch_count:negative"}
     failure: returned *
+  - reason: gemm_ex does not refuse a null alpha or beta
+    library_version: *version
+    routine: gemm_ex
+    where: {bad_args: ["alpha:null", "beta:null"]}
+    failure: [ended by SIGSEGV*, returned internal_error *]
+  - reason: dtrmm and ztrmm crash on a null alpha
+    library_version: *version
+    routine: [trmm, trmm_out]
+    where: {type: [d, z], bad_args: "alpha:null"}
+    failure: ended by SIGSEGV*
+  - reason: trsm and trmm read A or B when alpha is 0
+    library_version: *version
+    routine: [trsm, trmm, trmm_out]
+    where: {alpha: 0}
+    failure: NaN in *
   - reason: cher2k reads the imaginary part of the diagonal of C
     library_version: *version
     routine: her2k

@@ -137,20 +137,27 @@ struct blassay_expected ref_rotmg(const struct blassay_call *call, int output, i
     const struct ref_argument *in = call->arguments;
     const long double d1 = view_at(&in[D1].before, 0, 0).re, d2 = view_at(&in[D2].before, 0, 0).re;
     const long double x1 = view_at(&in[X1].before, 0, 0).re, y1 = in[Y1].scalar.re;
-    if (!(d1 > 0 && d2 > 0 && isfinite(d1 + d2 + x1 + y1))) return expect_anything();
+    if (!(d1 >= 0 && d2 >= 0 && isfinite(d1 + d2 + x1 + y1))) return expect_anything();
 
     long double h[PARAMETER_COUNT], want;
-    const bool has_flag = read_parameters(&in[PARAM].after, h) && (h[FLAG] != -2 || y1 == 0);
+    const bool has_flag = read_parameters(&in[PARAM].after, h) && (h[FLAG] != -2 || d2 * y1 == 0);
     if (output == PARAM && row == FLAG) return expect_copy(real(has_flag ? h[FLAG] : -1));
     if (!has_flag || (output == PARAM && is_implied(h[FLAG], row))) return expect_anything();
+    const long double new_x1 = h[H11] * x1 + h[H12] * y1, length = d1 * x1 * x1 + d2 * y1 * y1;
+    /* A zero weight has no inverse, but the weighted length must still be kept. */
+    const bool has_zero_weight = d1 == 0 || d2 == 0;
+    if (has_zero_weight && (length == 0 || (output != D1 && output != X1)))
+        return expect_anything();
     const int zeroing = h[FLAG] == 1 || (h[FLAG] == -1 && x1 == 0) ? H22 : H21;
     const int orthogonal = h[FLAG] == 1 || h[H22] == 0 ? H11 : H12;
-    if (output == D1)
+    if (output == D1 && has_zero_weight)
+        want = length / (new_x1 * new_x1);
+    else if (output == D1)
         want = 1 / (h[H11] * h[H11] / d1 + h[H12] * h[H12] / d2);
     else if (output == D2)
         want = 1 / (h[H21] * h[H21] / d1 + h[H22] * h[H22] / d2);
     else if (output == X1)
-        want = h[H11] * x1 + h[H12] * y1;
+        want = has_zero_weight && new_x1 == 0 ? sqrtl(length) : new_x1;
     else if (row == zeroing)
         want = y1 == 0      ? (row == H21 ? 0 : h[H22])
                : row == H21 ? -h[H22] * y1 / x1

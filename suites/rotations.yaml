@@ -16,6 +16,22 @@ cases:
     routine: rotg
     a: &range [uniform, large, huge, small, tiny]
     b: *range
+  # On both sides of each value at which a safe method starts to scale: the smallest normal number,
+  # its reciprocal, their roots, and the root of a half and a quarter of the latter.
+  - name: single-thresholds
+    routine: rotg
+    type: [s, c]
+    pointer_mode: host
+    a: &single [0, 1, -1i, 1e-42, -1.1e-38, 1.2e-38+1.2e-38i, 1e-19-1e-19i, -1.1e-19, 1.1e-19i, 4.6e18+4.6e18i,
+                -4.7e18, 6.5e18-6.5e18i, 6.6e18, 9.3e18+1i, -1.9e19, 8.4e37, 8.6e37-8.6e37i]
+    b: *single
+  - name: double-thresholds
+    routine: rotg
+    type: [d, z]
+    pointer_mode: host
+    a: &double [0, 1, -1i, 1e-315, -2.2e-308, 2.3e-308+2.3e-308i, 1.4e-154-1.4e-154i, -1.5e-154, 1.5e-154i,
+                3.3e153+3.3e153i, -3.4e153, 4.7e153-4.7e153i, 4.8e153, 6.8e153+1i, -1.4e154, 4.4e307, 4.5e307-4.5e307i]
+    b: *double
   - name: known-answer
     routine: rotg
     type: [s, d]
@@ -34,3 +50,9 @@ cases:
     d1: &weights [1.6e9, 8e8, 3e17, 1, 4e-10, 2e-18]
     d2: *weights
     each: [{x1: 8, y1: 7}, {x1: 0.01, y1: -30}]
+  - name: thresholds                              # at 2^-24 and 2^24, a little to each side, and zero
+    routine: rotmg
+    pointer_mode: host
+    d1: &limits [0, 5.9e-8, 5.9604644775390625e-8, 1.2e-7, 1, 16777215, 16777216, 33554432]
+    d2: *limits
+    each: [{x1: 1, y1: [1, -1, 0, 1e-4]}, {x1: [0, -1e-4], y1: 1}, {x1: 0, y1: 0}]
