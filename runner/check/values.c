@@ -45,13 +45,27 @@ static struct blassay_expected *state_whole(const struct inspection *inspection,
                                             const struct blassay_call *call)
 {
     const struct blassay_routine *descriptor = inspection->plan->call.routine->descriptor;
-    if (!descriptor->whole_reference || inspection->plan->ruling.outcome == OUTCOME_NAN)
+    const enum outcome outcome = inspection->plan->ruling.outcome;
+    if (!descriptor->whole_reference || outcome == OUTCOME_NAN || outcome == OUTCOME_REFUSAL)
         return NULL;
     const struct structure *matrix = &inspection->checked.structure;
     struct blassay_expected *elements = calloc(matrix->rows * matrix->cols + 1, sizeof *elements);
     if (!elements) fatal("out of memory");
     descriptor->whole_reference(call, inspection->output, elements);
     return elements;
+}
+
+/* All that a refused call writes is minus the position of its bad argument. Where that position is
+ * not promised, any negative number will do. */
+static struct blassay_expected expect_blame(const struct inspection *inspection,
+                                            const struct blassay_call *call)
+{
+    const struct plan *plan = inspection->plan;
+    const long double got = view_at(&call->arguments[inspection->output].after, 0, 0).re;
+    const int key = plan->ruling.key;
+    if (key < 0 || key >= call->argument_count) return (struct blassay_expected){{fminl(got, -1)}};
+    const bool is_promised = plan->conventions & BIT(XERBLA_POSITIONS);
+    return (struct blassay_expected){{!is_promised && got < 0 ? got : -1 - key}};
 }
 
 static struct blassay_expected expect_element(const struct inspection *inspection,
@@ -62,6 +76,7 @@ static struct blassay_expected expect_element(const struct inspection *inspectio
     const struct routine *routine = inspection->plan->call.routine;
     if (inspection->plan->ruling.outcome == OUTCOME_NAN)
         return (struct blassay_expected){{NAN, NAN}};
+    if (inspection->plan->ruling.outcome == OUTCOME_REFUSAL) return expect_blame(inspection, call);
     struct blassay_expected expected =
         whole
             ? whole[at[AXIS_ROW] + at[AXIS_COL] * inspection->checked.structure.rows]

@@ -257,7 +257,9 @@ static void fill_operand(const struct memory *memory, const struct plan *plan, i
                               ? element_count(operand)
                               : operand->rows * operand->cols * min64(operand->items, 1);
     in_parallel(count, operand->overlaps ? INT64_MAX : GRAIN, fill_range, &filling);
-    plant_values(&filling);
+    const struct blassay_parameter *parameter = &plan->call.routine->parameters[index];
+    /* A hook with fills of its own takes its scale from the data, so planting waits for it. */
+    if (!parameter->choices || contents->explicit_values.count) plant_values(&filling);
 }
 
 static void fill_pointers(const struct memory *memory, const struct plan *plan,
@@ -282,7 +284,8 @@ void poison_memory(const struct memory *memory, const struct plan *plan)
     }
 }
 
-/* A routine's hooks reshape random data only, and what a suite plants stays. */
+/* A hook never reshapes stated values, and what a suite plants stays. Only a position is not
+ * planted, since the library would follow it out of the matrix. */
 static void call_fill_hooks(const struct memory *memory, const struct plan *plan)
 {
     const struct routine *routine = plan->call.routine;
@@ -292,13 +295,16 @@ static void call_fill_hooks(const struct memory *memory, const struct plan *plan
         const struct operand *operand = &plan->operands[i];
         const struct contents *contents = contents_of(&plan->call, i);
         if (!routine->parameters[i].fill || operand->buffer < 0 || !operand->read ||
-            contents->fill > FILL_UNIFORM || contents->explicit_values.count)
+            (contents->fill > FILL_UNIFORM && !routine->parameters[i].choices) ||
+            contents->explicit_values.count)
             continue;
+        own.arguments[i].choice = fill_name_of(contents);
         for (int64_t item = 0; item < (operand->item_bytes ? operand->items : 1); item++) {
             point_at_item(&own, plan, memory->images, item);
             routine->parameters[i].fill(&own.call, i);
         }
-        plant_values(&(struct filling){plan, memory, i, contents});
+        if (!is_index(routine, i, plan->call.numbers))
+            plant_values(&(struct filling){plan, memory, i, contents});
     }
 }
 

@@ -62,6 +62,16 @@ test_it_is_timed() {
     equal "$(jq 'select(.record == "case").gb_per_s * 2e6 | round' results | xargs)" '16 16'
 }
 
+test_a_plugin_replaces_a_built_in_routine_unless_that_is_in_use() {
+    variant plugin.c 's/.name = "gemm_relu"/.name = "gemm"/'
+    sed -i 's/gemm_relu:/gemm:/' target.yaml
+    echo 'cases: [{name: x, routine: gemm, m: 1, n: 1, k: 1, bias: ones}]' >suite.yaml
+    exits 0 list suite.yaml --target ./target.yaml
+    says 'bias=ones'
+    exits 2 bench suite.yaml --target fortran-blas --against ./target.yaml
+    says "there already is a routine 'gemm'"
+}
+
 test_mistakes_in_a_plugin() {
     while IFS='|' read -r change message; do
         variant plugin.c "$change"
@@ -70,7 +80,6 @@ test_mistakes_in_a_plugin() {
     done <<'END'
 s/{BLASSAY_PLUGIN_VERSION,/{1,/|rebuild it
 s/blassay_plugin blassay_plugin/blassay_plugin other/|does not define blassay_plugin
-s/.name = "gemm_relu"/.name = "gemm"/|there already is a routine 'gemm'
 s/{"lda", BLASSAY_LEADING_DIMENSION}/{"lda", BLASSAY_INCREMENT}/|parameter 5 (lda) must follow a vector
 s/{"ldb",/{"lda",/|the name 'lda' is taken
 s/BLASSAY_WRITE/BLASSAY_READ/|writes nothing
