@@ -37,6 +37,9 @@ void ask_subject(const struct subject *subject, const char *symbol, char *answer
 
 /* libraries.c */
 void *open_library(const char *const *names, const char **error);
+/* The same, but a library that cannot be loaded alone is tried again after those of its
+ * `companions` that lie beside it. The library is then given the runner's error handler. */
+void *open_subject(const char *const *names, const char *const *companions, const char **error);
 int count_loaded_libraries(void);
 void list_libraries(void *subject, int loaded_before, struct subject_facts *facts);
 /* Returns the index in facts->libraries of the file that holds a function. A new file is added to
@@ -194,6 +197,8 @@ struct reply call_adapter(const struct subject *subject, void *function, const s
 /* xerbla.c: makes a call, and notes in the reply whether the library called its error handler. */
 void watch_for_complaints(void (*make_call)(void *context), void *context, int integer_bits,
                           struct reply *reply);
+/* For a library that hides its own handler, but lets a caller register another. */
+void register_error_handler(void *library);
 
 /* trial.c: carries out one request in a worker. A `struct trial` holds all that the worker keeps
  * during a case and from one case to the next. */
