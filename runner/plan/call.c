@@ -225,6 +225,8 @@ void plan_call(struct plan *plan, const struct test_case *test, const struct tar
         skip_case(plan, NULL, "unspecified: %s %s", routine->key_names[ruling->key], ruling->rule);
     else if (ruling->outcome == OUTCOME_REFUSAL && target->errors == ERRORS_NONE)
         skip_case(plan, NULL, "the target reports no errors");
+    else if (ruling->outcome == OUTCOME_REFUSAL && routine->descriptor->checks_nothing)
+        skip_case(plan, NULL, "the routine reports no errors");
     else if (ruling->outcome == OUTCOME_REFUSAL && !target->has_status[ruling->status])
         skip_case(plan, NULL, "the target has no status for %s", status_names[ruling->status]);
     else if (test->numbers[KEY_FORM] == FORM_VARIABLE && test->numbers[KEY_SPARSE])

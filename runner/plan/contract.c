@@ -106,8 +106,6 @@ static bool rule_on_sizes(struct inquiry *inquiry)
 {
     for (int i = 0; i < inquiry->routine->parameter_count; i++) {
         if (rule_on_integer(inquiry, i)) return true;
-    }
-    for (int i = 0; i < inquiry->routine->parameter_count; i++) {
         const char *rule = inquiry->routine->parameters[i].rule;
         if (rule && formula_value(inquiry->routine->formulas[i].illegal, inquiry->call->numbers))
             return invalid(inquiry, CONVENTION_NONE, i, rule);
