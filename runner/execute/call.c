@@ -21,6 +21,7 @@ struct call {
     void *addresses[MAX_ACTUALS];
     union slot slots[MAX_ACTUALS];
     union slot pointees[MAX_ACTUALS];
+    char *arrays[MAX_ACTUALS]; /* for the actuals that have copies */
     unsigned count;
     void *function;
     ffi_type *returns;
@@ -92,6 +93,16 @@ static union slot slot_for(const struct actual *actual, struct subject *subject,
     return slot;
 }
 
+static char *array_of(const struct actual *actual, const union slot *value)
+{
+    const size_t bytes = actual->kind == ACTUAL_LETTER ? 1 : element_types[actual->element].bytes;
+    char *array = calloc(actual->copies, bytes);
+    if (!array) fatal("out of memory");
+    for (int64_t i = 0; i < actual->copies; i++)
+        memcpy(array + i * bytes, value, bytes);
+    return array;
+}
+
 static void prepare_call(struct call *call, const struct actuals *actuals, struct subject *subject,
                          struct memory *memory)
 {
@@ -101,6 +112,8 @@ static void prepare_call(struct call *call, const struct actuals *actuals, struc
         call->pointees[i] = slot_for(actual, subject, memory);
         call->slots[i] =
             actual->by_reference ? (union slot){.pointer = &call->pointees[i]} : call->pointees[i];
+        if (actual->copies > 1)
+            call->slots[i].pointer = call->arrays[i] = array_of(actual, &call->pointees[i]);
         call->types[i] = is_number_by_value(actual) ? type_of(actual->element) : &ffi_type_pointer;
         call->addresses[i] = &call->slots[i];
     }
@@ -184,6 +197,8 @@ static const struct setup_call *ask(struct subject *subject, const struct setup_
         for (size_t i = 0; i < setup->argument_count; i++) {
             if (setup->arguments[i].source == SOURCE_VERSION)
                 text_add(&text, "%s%d", text.length ? "." : "", call.pointees[i].narrow);
+            if (setup->arguments[i].source == SOURCE_NEW_TEXT)
+                text_put(&text, setup->arguments[i].text);
         }
         if (!text.length && returns_number) text_add(&text, "%d", (int)call.returned.returned);
         if (!text.length && call.returned.pointer) text_put(&text, call.returned.pointer);
@@ -242,6 +257,8 @@ static struct reply call_binding(struct subject *subject, void *function, const 
     struct reply reply = {.expected_position = actuals.position_at_fault};
     watch_for_complaints(make_call, &call, (int)plan->call.numbers[KEY_API], &reply);
     reply.changed = changed_arithmetic();
+    for (int i = 0; i < actuals.count; i++)
+        free(call.arrays[i]);
     release_events(&call, &actuals, &subject->device);
     if (result && result->written) store_returned(subject->target, plan, memory, call.returned);
     reply.status = (int)call.returned.returned;

@@ -12,6 +12,8 @@ static struct argument read_argument(const struct node *call, const char *text)
     const size_t length = strlen(text);
     if (length >= 2 && text[0] == '"' && text[length - 1] == '"')
         return (struct argument){SOURCE_TEXT, .text = keep_text("%.*s", (int)length - 2, text + 1)};
+    if (same_word(text, "&text"))
+        return (struct argument){SOURCE_NEW_TEXT, .text = keep(TEXT_ROOM + 1)};
     if (!strchr("0123456789-", text[0]))
         return (struct argument){.source =
                                      sources[require_word(call->place, "argument", words, text)]};

@@ -4,7 +4,7 @@
 #include "runner/device/device.h"
 #include "runner/routines/routines.h"
 
-enum { MAX_CALL_ARGUMENTS = 64 };
+enum { MAX_CALL_ARGUMENTS = 64, TEXT_ROOM = 256 };
 
 enum source {
     SOURCE_PARAMETER, /* the key in `number` */
@@ -24,6 +24,7 @@ enum source {
     SOURCE_SCALAR,  /* `number`, as a host scalar of the case's type */
     SOURCE_TYPE_OF, /* the number of the element type of the parameter in `number` */
     SOURCE_TEXT,
+    SOURCE_NEW_TEXT, /* `text` has room for TEXT_ROOM bytes, which the library fills */
 };
 
 struct argument {
