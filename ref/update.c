@@ -8,6 +8,7 @@ struct update {
     struct blassay_number alphas[2];
     struct factors factors[2];
     struct blassay_number beta;
+    bool has_three_products; /* Complex products are made of three real ones, as in gemm3m. */
 };
 
 static struct blassay_number scalar_or(const struct blassay_call *call, enum ref_name name,
@@ -64,6 +65,28 @@ static struct update rank_update(const struct blassay_call *call, int64_t flip, 
     return update;
 }
 
+/* The imaginary part is (Ar + Ai)(Br + Bi) - Ar Br - Ai Bi. The first of these sums has terms as
+ * large as the whole product's, and so have the other two together. Two more roundings form the
+ * factors, and four join the sums. */
+static void charge_three_products(const struct blassay_call *call, struct sum *product,
+                                  int64_t terms)
+{
+    product->roundings = 2 * growth_of(call, product, (double)terms) + 6;
+    product->underflows = 3 * (double)terms;
+}
+
+/* The sum of an element's two parts may overflow, however small the other factor is. */
+static void allow_sums_of_parts(struct blassay_expected *expected, const struct factors *factors,
+                                int64_t row, int64_t col)
+{
+    for (int64_t i = 0; i < factors->k; i++) {
+        expected->peak =
+            fmaxl(expected->peak, wide_size(view_op_at(factors->a, factors->op_a, row, i)));
+        expected->peak =
+            fmaxl(expected->peak, wide_size(view_op_at(factors->b, factors->op_b, i, col)));
+    }
+}
+
 INLINES_ITS_CALLS static struct blassay_expected expect_update(const struct blassay_call *call,
                                                                const struct update *update,
                                                                int output, int64_t row, int64_t col)
@@ -76,6 +99,7 @@ INLINES_ITS_CALLS static struct blassay_expected expect_update(const struct blas
     for (int i = 0; i < update->count; i++) {
         struct sum product =
             product_at(call, &update->factors[i], product_number(call->product, i), row, col);
+        if (update->has_three_products) charge_three_products(call, &product, update->factors[i].k);
         /* A running sum that starts from a larger old value may drop every term. */
         const double terms = product.underflows;
         if (terms > product.roundings &&
@@ -88,6 +112,7 @@ INLINES_ITS_CALLS static struct blassay_expected expect_update(const struct blas
         if (roundings > sum.roundings) sum.roundings = roundings;
     }
     if (has_old) sum = update->count ? sum_add(call, sum, scaled_old) : scaled_old;
+    if (update->has_three_products && update->count) sum.peak = 2 * fmaxl(sum.peak, sum.size);
     struct blassay_expected expected = expect_sum(call, sum);
     for (int i = 0; call->has_extreme_values && i < update->count; i++)
         allow_scaled_factors(&expected, call->arithmetic, update->alphas[i], &update->factors[i],
@@ -137,5 +162,16 @@ struct blassay_expected ref_multiply_mixed(const struct blassay_call *call, int 
     const struct update update = multiplication(call);
     struct blassay_expected expected = expect_update(call, &update, output, row, col);
     allow_for_narrow_types(call, output, (double)update.factors[0].k, &expected);
+    return expected;
+}
+
+struct blassay_expected ref_multiply_3m(const struct blassay_call *call, int output, int64_t row,
+                                        int64_t col)
+{
+    struct update update = multiplication(call);
+    update.has_three_products = true;
+    struct blassay_expected expected = expect_update(call, &update, output, row, col);
+    if (call->has_extreme_values && update.count)
+        allow_sums_of_parts(&expected, update.factors, row, col);
     return expected;
 }

@@ -1,4 +1,4 @@
-/* BLAS level 1 without the rotations and nrm2, and dgmm. */
+/* BLAS level 1 without the rotations, nrm2 and the extrema; and axpby, sum and dgmm. */
 #include <blassay_plugin/bound.h>
 
 static struct blassay_number element(const struct blassay_call *call, enum ref_name vector,
@@ -24,6 +24,20 @@ struct blassay_expected ref_axpy(const struct blassay_call *call, int output, in
     if (wide_equals(alpha, 0)) return expect_sum(call, y);
     return expect_sum(call,
                       sum_add(call, sum_scale(call, alpha, sum_of(element(call, REF_X, row))), y));
+}
+
+struct blassay_expected ref_axpby(const struct blassay_call *call, int output, int64_t row,
+                                  int64_t col)
+{
+    (void)output, (void)col;
+    const struct blassay_number alpha = ref_named(call, REF_ALPHA)->scalar,
+                                beta = ref_named(call, REF_BETA)->scalar;
+    const bool has_x = !wide_equals(alpha, 0), has_y = !wide_equals(beta, 0);
+    const struct sum x = has_x ? sum_scale(call, alpha, sum_of(element(call, REF_X, row)))
+                               : (struct sum){0},
+                     y = has_y ? sum_scale(call, beta, sum_of(element(call, REF_Y, row)))
+                               : (struct sum){0};
+    return expect_sum(call, !has_y ? x : !has_x ? y : sum_add(call, x, y));
 }
 
 /* Each output takes the other vector's element, which serves copy too. */
@@ -99,43 +113,21 @@ struct blassay_expected ref_asum(const struct blassay_call *call, int output, in
     return expect_sum(call, sum);
 }
 
-/* The first index, from 1, at which sign (|re| + |im|) is greatest. */
-static struct blassay_expected extreme(const struct blassay_call *call, int output, int sign)
+/* The sum of both parts of all elements, with their signs. */
+struct blassay_expected ref_sum(const struct blassay_call *call, int output, int64_t row,
+                                int64_t col)
 {
+    (void)output, (void)row, (void)col;
     const int64_t n = ref_named(call, REF_N)->number;
-    int64_t best = 0;
-    long double best_size = 0;
-    bool has_nan = false;
+    struct sum sum = {0};
+    /* A library may sum each part on its own, so terms of one sign in either count. */
+    struct sum by_part = {0};
     for (int64_t i = 0; i < n; i++) {
-        const long double size = wide_size(element(call, REF_X, i));
-        has_nan |= isnan(size);
-        if (best && !(sign * size > sign * best_size)) continue;
-        best = i + 1;
-        best_size = size;
+        const struct blassay_number x = element(call, REF_X, i);
+        sum.value.re += x.re + x.im;
+        by_part.value = wide_add(by_part.value, x);
+        by_part.size = sum.size += wide_size(x);
     }
-    /* NaN has no rank, and rounding may reorder complex sizes that all but tie. */
-    const long double got = view_at(&call->arguments[output].after, 0, 0).re;
-    if (got >= 1 && got <= n) {
-        const struct element_type *type = &element_types[call->arithmetic];
-        const long double gap =
-            fabsl(wide_size(element(call, REF_X, (int64_t)got - 1)) - best_size);
-        if (has_nan ||
-            (type->parts == 2 && isfinite(gap) && gap > 0 && gap <= 2 * type->roundoff * best_size))
-            best = (int64_t)got;
-    }
-    return expect_copy((struct blassay_number){best, 0});
-}
-
-struct blassay_expected ref_iamax(const struct blassay_call *call, int output, int64_t row,
-                                  int64_t col)
-{
-    (void)row, (void)col;
-    return extreme(call, output, 1);
-}
-
-struct blassay_expected ref_iamin(const struct blassay_call *call, int output, int64_t row,
-                                  int64_t col)
-{
-    (void)row, (void)col;
-    return extreme(call, output, -1);
+    sum.roundings = growth_of(call, &by_part, (double)n * element_types[call->arithmetic].parts);
+    return expect_sum(call, sum);
 }

@@ -1,6 +1,36 @@
-/* Routines beyond the standard that GPU libraries offer. cuBLAS defines syrkx and herkx only where
+/* Routines on matrices that are beyond the standard. cuBLAS defines syrkx and herkx only where
  * the whole product has the symmetry of C, which is their caveat. */
 #include "derive.h"
+
+/* LAPACK 3.12.1 took gemmt in as gemmtr. A library may have either name, or both. */
+#define GEMMT(own_name)                                                                            \
+    {                                                                                              \
+        .name = own_name, .summary = "gemm on one triangle of a square C",                         \
+        .types = {"s", "d", "c", "z"},                                                             \
+        .parameters = {{"uplo", BLASSAY_OPTION, .option = "uplo", .choices = "UL"},                \
+                       {"transa", BLASSAY_OPTION, .option = "trans", .choices = "NTC"},            \
+                       {"transb", BLASSAY_OPTION, .option = "trans", .choices = "NTC"},            \
+                       {"n", BLASSAY_SIZE},                                                        \
+                       {"k", BLASSAY_SIZE},                                                        \
+                       {"alpha", BLASSAY_SCALAR},                                                  \
+                       {"a", BLASSAY_MATRIX, BLASSAY_READ, "transa == N ? n : k",                  \
+                        "transa == N ? k : n", .unread = "alpha == 0 || k == 0"},                  \
+                       {"lda", BLASSAY_LEADING_DIMENSION},                                         \
+                       {"b", BLASSAY_MATRIX, BLASSAY_READ, "transb == N ? k : n",                  \
+                        "transb == N ? n : k", .unread = "alpha == 0 || k == 0"},                  \
+                       {"ldb", BLASSAY_LEADING_DIMENSION},                                         \
+                       {"beta", BLASSAY_SCALAR},                                                   \
+                       {"c", BLASSAY_MATRIX, BLASSAY_UPDATE, "n", "n",                             \
+                        .symmetry = BLASSAY_TRIANGULAR, .unread = "beta == 0"},                    \
+                       {"ldc", BLASSAY_LEADING_DIMENSION}},                                        \
+        .empty = "n == 0", .multiplications = "n * (n + 1) * k / 2",                               \
+        .additions = "n * (n + 1) * k / 2", .reference = ref_multiply,                             \
+        .prepare = ref_multiply_prepare                                                            \
+    }
+
+/* In imatcopy, how many elements of each matrix are adjacent: those of a column, or of a row. */
+#define RUN_OF_A "(order == C ? m : n)"
+#define RUN_OF_B "((order == C) == (trans == N || trans == R) ? m : n)"
 
 const struct blassay_routine extension_routines[] = {
     {.name = "geam",
@@ -55,30 +85,8 @@ const struct blassay_routine extension_routines[] = {
      .multiplications = "m * n",
      .reference = ref_dgmm},
 
-    {.name = "gemmt",
-     .summary = "gemm on one triangle of a square C",
-     .types = {"s", "d", "c", "z"},
-     .parameters = {{"uplo", BLASSAY_OPTION, .option = "uplo", .choices = "UL"},
-                    {"transa", BLASSAY_OPTION, .option = "trans", .choices = "NTC"},
-                    {"transb", BLASSAY_OPTION, .option = "trans", .choices = "NTC"},
-                    {"n", BLASSAY_SIZE},
-                    {"k", BLASSAY_SIZE},
-                    {"alpha", BLASSAY_SCALAR},
-                    {"a", BLASSAY_MATRIX, BLASSAY_READ, "transa == N ? n : k",
-                     "transa == N ? k : n", .unread = "alpha == 0 || k == 0"},
-                    {"lda", BLASSAY_LEADING_DIMENSION},
-                    {"b", BLASSAY_MATRIX, BLASSAY_READ, "transb == N ? k : n",
-                     "transb == N ? n : k", .unread = "alpha == 0 || k == 0"},
-                    {"ldb", BLASSAY_LEADING_DIMENSION},
-                    {"beta", BLASSAY_SCALAR},
-                    {"c", BLASSAY_MATRIX, BLASSAY_UPDATE, "n", "n", .symmetry = BLASSAY_TRIANGULAR,
-                     .unread = "beta == 0"},
-                    {"ldc", BLASSAY_LEADING_DIMENSION}},
-     .empty = "n == 0",
-     .multiplications = "n * (n + 1) * k / 2",
-     .additions = "n * (n + 1) * k / 2",
-     .reference = ref_multiply,
-     .prepare = ref_multiply_prepare},
+    GEMMT("gemmt"),
+    GEMMT("gemmtr"),
 
     {.name = "syrkx",
      .summary = "C = alpha op(A) op(B)^T + beta C, C symmetric",
@@ -180,6 +188,73 @@ const struct blassay_routine extension_routines[] = {
      .additions = "m * n * k",
      .reference = ref_multiply_mixed,
      .prepare = ref_multiply_prepare},
+
+    {.name = "gemm3m",
+     .summary = "gemm by three real products in place of four",
+     .types = {"c", "z"},
+     .parameters = {{"transa", BLASSAY_OPTION, .option = "trans", .choices = "NTC"},
+                    {"transb", BLASSAY_OPTION, .option = "trans", .choices = "NTC"},
+                    {"m", BLASSAY_SIZE},
+                    {"n", BLASSAY_SIZE},
+                    {"k", BLASSAY_SIZE},
+                    {"alpha", BLASSAY_SCALAR},
+                    {"a", BLASSAY_MATRIX, BLASSAY_READ, "transa == N ? m : k",
+                     "transa == N ? k : m", .unread = "alpha == 0 || k == 0"},
+                    {"lda", BLASSAY_LEADING_DIMENSION},
+                    {"b", BLASSAY_MATRIX, BLASSAY_READ, "transb == N ? k : n",
+                     "transb == N ? n : k", .unread = "alpha == 0 || k == 0"},
+                    {"ldb", BLASSAY_LEADING_DIMENSION},
+                    {"beta", BLASSAY_SCALAR},
+                    {"c", BLASSAY_MATRIX, BLASSAY_UPDATE, "m", "n", .unread = "beta == 0"},
+                    {"ldc", BLASSAY_LEADING_DIMENSION}},
+     .empty = "m == 0 || n == 0",
+     .multiplications = "m * n * k",
+     .additions = "m * n * k",
+     .reference = ref_multiply_3m,
+     .prepare = ref_multiply_prepare},
+
+    {.name = "omatcopy",
+     .summary = "B = alpha op(A); R conjugates without transposing",
+     .types = {"s", "d", "c", "z"},
+     .parameters = {{"trans", BLASSAY_OPTION, .option = "trans", .choices = "NTCR"},
+                    {"m", BLASSAY_SIZE},
+                    {"n", BLASSAY_SIZE},
+                    {"alpha", BLASSAY_SCALAR},
+                    {"a", BLASSAY_MATRIX, BLASSAY_READ, "m", "n"},
+                    {"lda", BLASSAY_LEADING_DIMENSION},
+                    {"b", BLASSAY_MATRIX, BLASSAY_WRITE, "trans == N || trans == R ? m : n",
+                     "trans == N || trans == R ? n : m"},
+                    {"ldb", BLASSAY_LEADING_DIMENSION}},
+     .empty = "m == 0 || n == 0",
+     .caveats = {{"alpha == 0 && special", "zero_times_nan"}},
+     .multiplications = "m * n",
+     .reference = ref_omatcopy,
+     .has_one_form = true},
+
+    /* AB has two shapes and two leading dimensions, so it is a vector that holds either matrix. */
+    {.name = "imatcopy",
+     .summary = "omatcopy in place; AB holds A before the call, and B after it",
+     .types = {"s", "d", "c", "z"},
+     .parameters =
+         {{"order", BLASSAY_OPTION, .option = "order", .choices = "CR"},
+          {"trans", BLASSAY_OPTION, .option = "trans", .choices = "NTCR"},
+          {"m", BLASSAY_SIZE},
+          {"n", BLASSAY_SIZE},
+          {"alpha", BLASSAY_SCALAR},
+          {"ab", BLASSAY_VECTOR, BLASSAY_UPDATE,
+           "m > 0 && n > 0 ? (span_a > span_b ? span_a : span_b) : 0"},
+          {"lda", BLASSAY_INTEGER, .usual = RUN_OF_A " > 1 ? " RUN_OF_A " : 1", .least = 1,
+           .most = INT64_MAX, .illegal = "lda < " RUN_OF_A, .rule = "is too small for A"},
+          {"ldb", BLASSAY_INTEGER, .usual = RUN_OF_B " > 1 ? " RUN_OF_B " : 1", .least = 1,
+           .most = INT64_MAX, .illegal = "ldb < " RUN_OF_B, .rule = "is too small for B"},
+          {"span_a", BLASSAY_DERIVED, .usual = "lda * (m + n - 1 - " RUN_OF_A ") + " RUN_OF_A},
+          {"span_b", BLASSAY_DERIVED, .usual = "ldb * (m + n - 1 - " RUN_OF_B ") + " RUN_OF_B}},
+     .empty = "m == 0 || n == 0",
+     .caveats = {{"alpha == 0 && special", "zero_times_nan"}},
+     .multiplications = "m * n",
+     .moved = "2 * m * n",
+     .reference = ref_imatcopy,
+     .has_one_form = true},
 
     {0},
 };

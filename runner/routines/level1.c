@@ -1,5 +1,15 @@
-/* BLAS level 1, and iamin. These routines report no errors. */
+/* BLAS level 1, and its extensions. These routines report no errors. */
 #include "derive.h"
+
+/* The part of a descriptor that routines share which reduce a vector to one number. */
+#define REDUCTION(result_element)                                                                  \
+    .parameters = {{"n", BLASSAY_SIZE, .unchecked = true},                                         \
+                   {"x", BLASSAY_VECTOR, BLASSAY_READ, "n"},                                       \
+                   {"incx", BLASSAY_INCREMENT, .unchecked = true,                                  \
+                    .forward_only = "ignores_backward_vectors"},                                   \
+                   {"result", BLASSAY_RESULT, BLASSAY_WRITE, .element = result_element,            \
+                    .is_return_value = true}},                                                     \
+    .empty = "n == 0", .caveats = {{"incx < 0", "negative_increments"}}
 
 const struct blassay_routine level1_routines[] = {
     {.name = "scal",
@@ -147,14 +157,7 @@ const struct blassay_routine level1_routines[] = {
      .summary = "result = the sum of |re| + |im|",
      .types = {"s", "d", "c", "z"},
      .names = {"sasum", "dasum", "scasum", "dzasum"},
-     .parameters = {{"n", BLASSAY_SIZE, .unchecked = true},
-                    {"x", BLASSAY_VECTOR, BLASSAY_READ, "n"},
-                    {"incx", BLASSAY_INCREMENT, .unchecked = true,
-                     .forward_only = "ignores_backward_vectors"},
-                    {"result", BLASSAY_RESULT, BLASSAY_WRITE, .element = "real",
-                     .is_return_value = true}},
-     .empty = "n == 0",
-     .caveats = {{"incx < 0", "negative_increments"}},
+     REDUCTION("real"),
      .additions = "n",
      .reference = ref_asum},
 
@@ -162,28 +165,14 @@ const struct blassay_routine level1_routines[] = {
      .summary = "result = the first index of the largest |re| + |im|",
      .types = {"s", "d", "c", "z"},
      .names = {"isamax", "idamax", "icamax", "izamax"},
-     .parameters = {{"n", BLASSAY_SIZE, .unchecked = true},
-                    {"x", BLASSAY_VECTOR, BLASSAY_READ, "n"},
-                    {"incx", BLASSAY_INCREMENT, .unchecked = true,
-                     .forward_only = "ignores_backward_vectors"},
-                    {"result", BLASSAY_RESULT, BLASSAY_WRITE, .element = "index",
-                     .is_return_value = true}},
-     .empty = "n == 0",
-     .caveats = {{"incx < 0", "negative_increments"}},
+     REDUCTION("index"),
      .reference = ref_iamax},
 
     {.name = "iamin",
      .summary = "result = the first index of the smallest |re| + |im|",
      .types = {"s", "d", "c", "z"},
      .names = {"isamin", "idamin", "icamin", "izamin"},
-     .parameters = {{"n", BLASSAY_SIZE, .unchecked = true},
-                    {"x", BLASSAY_VECTOR, BLASSAY_READ, "n"},
-                    {"incx", BLASSAY_INCREMENT, .unchecked = true,
-                     .forward_only = "ignores_backward_vectors"},
-                    {"result", BLASSAY_RESULT, BLASSAY_WRITE, .element = "index",
-                     .is_return_value = true}},
-     .empty = "n == 0",
-     .caveats = {{"incx < 0", "negative_increments"}},
+     REDUCTION("index"),
      .reference = ref_iamin},
 
     {.name = "rot",
@@ -233,6 +222,72 @@ const struct blassay_routine level1_routines[] = {
                     {"y1", BLASSAY_SCALAR},
                     {"param", BLASSAY_RESULT, BLASSAY_WRITE, "5"}},
      .reference = ref_rotmg},
+
+    {.name = "axpby",
+     .summary = "y = alpha x + beta y",
+     .types = {"s", "d", "c", "z"},
+     .parameters = {{"n", BLASSAY_SIZE, .unchecked = true},
+                    {"alpha", BLASSAY_SCALAR},
+                    {"x", BLASSAY_VECTOR, BLASSAY_READ, "n"},
+                    {"incx", BLASSAY_INCREMENT, .unchecked = true},
+                    {"beta", BLASSAY_SCALAR},
+                    {"y", BLASSAY_VECTOR, BLASSAY_UPDATE, "n", .unread = "beta == 0"},
+                    {"incy", BLASSAY_INCREMENT, .unchecked = true}},
+     .empty = "n == 0",
+     .caveats = {{"alpha == 0 && special", "zero_alpha_skips_x"}},
+     .multiplications = "2 * n",
+     .additions = "n",
+     .reference = ref_axpby},
+
+    {.name = "sum",
+     .summary = "result = the sum of re + im",
+     .types = {"s", "d", "c", "z"},
+     .names = {"ssum", "dsum", "scsum", "dzsum"},
+     REDUCTION("real"),
+     .additions = "n",
+     .reference = ref_sum},
+
+    {.name = "amax",
+     .summary = "result = the largest |re| + |im|",
+     .types = {"s", "d", "c", "z"},
+     .names = {"samax", "damax", "scamax", "dzamax"},
+     REDUCTION("real"),
+     .reference = ref_amax},
+
+    {.name = "amin",
+     .summary = "result = the smallest |re| + |im|",
+     .types = {"s", "d", "c", "z"},
+     .names = {"samin", "damin", "scamin", "dzamin"},
+     REDUCTION("real"),
+     .reference = ref_amin},
+
+    {.name = "max",
+     .summary = "result = the largest element",
+     .types = {"s", "d"},
+     .names = {"smax", "dmax"},
+     REDUCTION("real"),
+     .reference = ref_max},
+
+    {.name = "min",
+     .summary = "result = the smallest element",
+     .types = {"s", "d"},
+     .names = {"smin", "dmin"},
+     REDUCTION("real"),
+     .reference = ref_min},
+
+    {.name = "imax",
+     .summary = "result = the first index of the largest element",
+     .types = {"s", "d"},
+     .names = {"ismax", "idmax"},
+     REDUCTION("index"),
+     .reference = ref_imax},
+
+    {.name = "imin",
+     .summary = "result = the first index of the smallest element",
+     .types = {"s", "d"},
+     .names = {"ismin", "idmin"},
+     REDUCTION("index"),
+     .reference = ref_imin},
 
     {0},
 };

@@ -98,7 +98,7 @@ const struct blassay_routine matrix_vector_routines[] = {
 
     {.name = "spmv",
      .summary = "symv, packed",
-     .types = {"s", "d"},
+     .types = {"s", "d", "c", "z"},
      .parameters = {{"uplo", BLASSAY_OPTION, .option = "uplo", .choices = "UL"},
                     {"n", BLASSAY_SIZE},
                     {"alpha", BLASSAY_SCALAR},

@@ -74,7 +74,7 @@ const struct blassay_routine rank_update_routines[] = {
 
     {.name = "spr",
      .summary = "syr, packed",
-     .types = {"s", "d"},
+     .types = {"s", "d", "c", "z"},
      .parameters = {{"uplo", BLASSAY_OPTION, .option = "uplo", .choices = "UL"},
                     {"n", BLASSAY_SIZE},
                     {"alpha", BLASSAY_SCALAR},

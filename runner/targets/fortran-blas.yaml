@@ -15,9 +15,11 @@ contract:
   thread_safe: true
   wide_vector_offsets: false   # the reference BLAS counts its way along a vector in an int
 
-# Some libraries export a geam with other arguments.
+# Libraries that export these differ in their arguments.
 routines:
   geam: absent
+  omatcopy: absent
+  imatcopy: absent
 
 provides:
   scal: plain
@@ -42,7 +44,7 @@ provides:
   gemv: plain
   gbmv: plain
   sbmv: plain
-  spmv: plain
+  spmv: {type: [s, d]}
   hemv: plain
   hbmv: plain
   hpmv: plain
@@ -55,7 +57,7 @@ provides:
   ger: plain
   geru: plain
   gerc: plain
-  spr: plain
+  spr: {type: [s, d]}
   her: plain
   hpr: plain
   spr2: plain

@@ -7,6 +7,7 @@ contract:
   ignores_backward_vectors: true
   empty_product_leaves_y: true
   zero_input_increments: true
+  subnormal_divisors: true
   repeatable: true
 routines:
   nrm2:
