@@ -98,6 +98,8 @@ json_t *value_schema(const struct routine *routine, int key)
     case KEY_GUARD_PAGE: return one_of(guard_page_names);
     case KEY_LAUNCH: return one_of(launch_names);
     case KEY_HANDLE: return one_of(handle_names);
+    case KEY_FORK: return one_of(fork_names);
+    case KEY_OPENMP:
     case KEY_SPARSE:
     case KEY_READ_ONLY:
     case KEY_DIRTY: return reference_to("boolean");

@@ -165,6 +165,44 @@ void fill_memory(const struct memory *memory, const struct plan *plan, uint64_t 
  * resets it. Returns null if nothing has changed. */
 const char *changed_arithmetic(void);
 
+/* Returns which of the invalid and divide-by-zero flags this thread has raised since it last asked.
+ */
+int take_raised_flags(void);
+/* Fails the case if such flags were raised on ordinary data, against the target's promise. */
+void judge_flags(const struct plan *plan, int flags, struct judgement *judgement);
+
+/* allocator.c has the program's malloc and its relatives. Between these two calls, what any thread
+ * allocates outside the C library lies in the guarded heap. */
+void begin_guarding(void);
+void end_guarding(void);
+
+/* guarded_heap.c: each block ends at pages that fault, and has canaries around it. Any thread may
+ * use it at any time, and it has no lock that a fork could leave held. */
+void open_guarded_heap(void);
+/* Returns null if the heap is not open or has no room. */
+void *allocate_guarded(size_t bytes, size_t alignment);
+bool is_in_guarded_heap(const void *address);
+size_t guarded_size(const void *block);
+void free_guarded(void *block);
+/* Fails the case, and returns false, if a block has been misused, whether freed by now or not. */
+bool judge_guarded_heap(struct judgement *judgement);
+/* Says what a fault at an address in that heap means. A signal handler may call this. */
+const char *explain_heap_fault(const void *address);
+
+/* own_faults.c: from now on, a fault in the guarded heap or below a small stack is explained. */
+void explain_own_faults(void);
+
+/* small_stack.c */
+void run_on_small_stack(size_t bytes, void (*body)(void *context), void *context);
+bool is_below_small_stack(const void *address);
+
+/* openmp.c: uses the OpenMP runtime that the library has loaded, since the runner has none. */
+enum openmp_runtime { OPENMP_NONE, OPENMP_GNU, OPENMP_LLVM };
+enum openmp_runtime loaded_openmp_runtime(void);
+/* Runs the body in each thread of a parallel region. Returns false, and runs nothing, if the
+ * runtime gives a smaller team. */
+bool run_in_openmp_region(int threads, void (*body)(void *context, int thread), void *context);
+
 /* call.c */
 void make_setup_calls(struct subject *subject, const struct setup_calls *calls);
 void read_version(struct subject *subject, char *version, size_t size);
@@ -232,6 +270,7 @@ struct trial {
     struct chain *chain; /* null until there has been one */
     int step_count;      /* of the chain that was checked last, or 0 */
     uint64_t seed;
+    uint64_t passed_image; /* a hash of the last one that check_call passed in this case, or 0 */
     const struct plan *watched_plan; /* see explain_faults */
     struct sigaction earlier_handler;
     struct result *result;
@@ -270,11 +309,16 @@ void ask_for_sizes(struct trial *trial, struct plan *plan, const struct test_cas
 void judge_reply(const struct subject *subject, struct plan *plan, const struct reply *reply,
                  struct judgement *judgement);
 
-/* These carry out the keys `dirty`, `launch`, `repeats` and `threads`. The last two functions are
- * called only after a plain call has passed. */
+/* plain_call.c: makes the planned call once on the first lane's data, and judges it. Any stage but
+ * STAGE_CALL is named in a failure. `stack_bytes` is 0 for a call on this thread. */
+void check_call(struct trial *trial, enum stage stage, size_t stack_bytes);
+
+/* These carry out the keys for how a call is made. All but the first are called only after a plain
+ * call has passed. */
 void make_dirty(struct trial *trial);    /* dirty.c */
 void check_launch(struct trial *trial);  /* launch.c */
-void check_repeats(struct trial *trial); /* repeats.c, for threads too */
+void check_repeats(struct trial *trial); /* repeats.c, for threads and openmp too */
+void check_callers(struct trial *trial); /* callers.c: the other keys, and check_repeats */
 
 /* chain.c: each step has a plan of its own. The trial's plan gets only the outcome, or the reason
  * for a skip. */

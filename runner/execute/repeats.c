@@ -86,7 +86,7 @@ static void *run_racer(void *argument)
     pthread_barrier_wait(&race->start);
     double end = INFINITY;
     for (int64_t done = 0; race->unfinished && !race->is_over && seconds_now() < end;) {
-        allow_time(trial, STAGE_REPEATED_CALL,
+        allow_time(trial, plan->call.numbers[KEY_OPENMP] ? STAGE_OPENMP : STAGE_REPEATED_CALL,
                    work_of(plan) * (double)plan->call.numbers[KEY_THREADS]);
         upload(memory, plan, device);
         const struct reply reply = call_routine(racer->subject, trial->function, plan, memory);
@@ -129,6 +129,27 @@ static bool line_up(struct racer *racer, struct race *race, int index)
     return true;
 }
 
+static void run_team_member(void *racers, int thread)
+{
+    run_racer((struct racer *)racers + thread);
+}
+
+static void run_race(struct trial *trial, struct racer *racers, int count)
+{
+    if (trial->plan.call.numbers[KEY_OPENMP]) {
+        if (!run_in_openmp_region(count, run_team_member, racers))
+            skip_case(&trial->plan, NULL, "the OpenMP runtime gives fewer threads");
+        return;
+    }
+    for (int i = 1; i < count; i++) {
+        if (pthread_create(&racers[i].thread, NULL, run_racer, &racers[i]))
+            fatal("cannot start a thread");
+    }
+    run_racer(racers);
+    for (int i = 1; i < count; i++)
+        pthread_join(racers[i].thread, NULL);
+}
+
 void check_repeats(struct trial *trial)
 {
     const struct test_case *call = &trial->plan.call;
@@ -142,18 +163,14 @@ void check_repeats(struct trial *trial)
         ready++;
     if (ready > 0 && ready == count) {
         pthread_barrier_init(&race.start, NULL, count);
-        for (int i = 1; i < count; i++) {
-            if (pthread_create(&racers[i].thread, NULL, run_racer, &racers[i]))
-                fatal("cannot start a thread");
-        }
-        run_racer(racers);
-        for (int i = 1; i < count; i++)
-            pthread_join(racers[i].thread, NULL);
+        run_race(trial, racers, count);
         pthread_barrier_destroy(&race.start);
     }
     begin_own_work(trial);
-    qualify_failure(&trial->result->judgement,
-                    count > 1 ? "beside other threads" : "when repeated");
+    qualify_failure(&trial->result->judgement, call->numbers[KEY_OPENMP]
+                                                   ? words_for_stage(STAGE_OPENMP)
+                                               : count > 1 ? "beside other threads"
+                                                           : "when repeated");
     for (int i = 0; i < ready; i++) {
         free(racers[i].passed);
         if (i == 0 || trial->result->ends_worker) continue;

@@ -176,12 +176,9 @@ static void check_plain_call(struct trial *trial)
     struct lane *lane = trial->lanes;
     if (!reserve_or_skip(trial, lane, plan)) return;
     fill_memory(&lane->memory, plan, trial->seed);
-    upload(&lane->memory, plan, &lane->subject.device);
     explain_faults(trial, plan);
-    allow_time(trial, STAGE_CALL, work_of(plan));
-    const struct reply reply = call_routine(&lane->subject, trial->function, plan, &lane->memory);
-    download(&lane->memory, plan, &lane->subject.device);
-    if (finish_work(trial)) judge_call(trial, &trial->plan, &lane->memory, &lane->subject, &reply);
+    trial->passed_image = 0;
+    check_call(trial, STAGE_CALL, 0);
 }
 
 static void check_case(struct trial *trial, const struct test_case *test)
@@ -194,11 +191,11 @@ static void check_case(struct trial *trial, const struct test_case *test)
     plan_layout(&trial->plan, test, byte_limit);
     ask_for_sizes(trial, &trial->plan, test, byte_limit);
     spare_slow_device(trial, &trial->plan);
+    if (subject->target->on_host) explain_own_faults();
     if (is_going_well(trial) && numbers[KEY_DIRTY]) make_dirty(trial);
     if (is_going_well(trial)) check_plain_call(trial);
     if (is_going_well(trial) && numbers[KEY_LAUNCH] != LAUNCH_DIRECT) check_launch(trial);
-    if (is_going_well(trial) && numbers[KEY_THREADS] * numbers[KEY_REPEATS] > 1)
-        check_repeats(trial);
+    if (is_going_well(trial)) check_callers(trial);
     explain_faults(trial, NULL);
     if (!is_going_well(trial)) return;
 

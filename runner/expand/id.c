@@ -29,6 +29,8 @@ static const char *word_for(const struct test_case *test, int key)
     case KEY_ITEMS: return items_names[number];
     case KEY_GUARD_PAGE: return guard_page_names[number];
     case KEY_LAUNCH: return launch_names[number];
+    case KEY_FORK: return fork_names[number];
+    case KEY_OPENMP:
     case KEY_SPARSE:
     case KEY_READ_ONLY:
     case KEY_DIRTY: return number ? "true" : "false";

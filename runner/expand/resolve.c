@@ -45,7 +45,8 @@ static bool applies(const struct test_case *test, const struct target *target, i
                (!target || (target->api_suffixes[API_32] && target->api_suffixes[API_64]));
     case KEY_READ_ONLY: return !target || device_can(target->device, ABILITY_READ_ONLY_PAGES);
     case KEY_LAUNCH: return !target || !target->on_host;
-    default: return true;
+    case KEY_LIBRARY_THREADS: return !target || (target->on_host && target->thread_count.set);
+    default: return !is_caller_key(key) || !target || target->on_host;
     }
 }
 
@@ -76,6 +77,7 @@ static void resolve_general_keys(struct test_case *test, const struct target *ta
     const struct element_type *data = &element_types[main_element];
     test->numbers[SLOT_BYTES] = (int64_t)data->bytes;
     test->numbers[SLOT_COMPLEX] = data->parts == 2;
+    test->numbers[SLOT_CPU] = !target || target->on_host;
     test->numbers[SLOT_INTEGER] = is_integer(main_element);
 }
 

@@ -2,13 +2,17 @@
 #include "internal.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { HIGH_DESCRIPTOR = 200, DRAIN_TRIES = 200, DRAIN_MICROSECONDS = 50 };
@@ -98,6 +102,41 @@ void override_deadline(struct deadline deadline)
 void note_crash_cause(const char *cause)
 {
     if (is_watched()) snprintf(self.watch->crash_cause, CAUSE_BYTES, "%s", cause);
+}
+
+static _Noreturn void end_with(int status)
+{
+    if (WIFSIGNALED(status)) {
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, NULL);
+        signal(WTERMSIG(status), SIG_DFL);
+        raise(WTERMSIG(status));
+    }
+    _exit(WEXITSTATUS(status));
+}
+
+void run_in_forked_copy(void (*body)(void *context), void *context)
+{
+    atomic_bool *has_returned = share_memory(sizeof *has_returned);
+    const pid_t copy = fork();
+    if (copy < 0) fatal("cannot start a process: %s", strerror(errno));
+    if (!copy) {
+        self.id = getpid();
+        if (self.watch) self.watch->child = self.id;
+        body(context);
+        *has_returned = true;
+        /* The library's exit handlers belong to the original. */
+        _exit(EXIT_ALL_WELL);
+    }
+    /* If the library ignores SIGCHLD, the wait ends with the copy, but gives no status. */
+    int status = 0;
+    while (waitpid(copy, &status, 0) < 0 && errno == EINTR) {
+    }
+    if (!*has_returned) end_with(status);
+    munmap(has_returned, sizeof *has_returned);
+    if (self.watch) self.watch->child = self.id;
+    note_progress();
 }
 
 void end_task_output(void)

@@ -42,7 +42,7 @@ enum { KEPT_OUTPUT_BYTES = 4096, CAUSE_BYTES = 80 };
 
 /* The memory that parent, keeper and child share. */
 struct watch {
-    _Atomic pid_t child;
+    _Atomic pid_t child;                        /* or the copy that stands in for it */
     _Atomic struct deadline deadline, override; /* `override` applies if its seconds are not 0 */
     atomic_bool has_progressed;                 /* since the parent last looked */
     char crash_cause[CAUSE_BYTES];
@@ -128,5 +128,8 @@ void override_deadline(struct deadline deadline);
 void note_progress(void);
 /* Tells the parent why the child is about to crash. A signal handler may call this. */
 void note_crash_cause(const char *cause);
+/* Runs the body in a forked copy of the child, which is watched in the child's place. If the copy
+ * ends before the body has returned, the child ends in the same way. */
+void run_in_forked_copy(void (*body)(void *context), void *context);
 /* What is printed after this belongs to the next task. */
 void end_task_output(void);

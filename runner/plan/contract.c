@@ -338,6 +338,10 @@ static bool rule_on_manner(struct inquiry *inquiry)
     const int64_t *numbers = inquiry->call->numbers;
     if (numbers[KEY_THREADS] > 1 && lacks(inquiry, THREAD_SAFE)) return true;
     if (numbers[KEY_HANDLE] == HANDLE_SHARED && lacks(inquiry, SHARED_HANDLES)) return true;
+    if (numbers[KEY_FORK] == FORK_CHILD && lacks(inquiry, FORK_SAFE)) return true;
+    if (numbers[KEY_STACK_KIB] && numbers[KEY_STACK_KIB] < DEMANDED_STACK_KIB &&
+        lacks(inquiry, SMALL_STACKS))
+        return true;
     if (numbers[KEY_LAUNCH] < LAUNCH_GRAPH) return false;
     for (int i = 0; i < inquiry->routine->parameter_count; i++) {
         const struct blassay_parameter *parameter = &inquiry->routine->parameters[i];

@@ -10,7 +10,7 @@ static bool may_be_dropped(int key)
     return (key >= KEY_FIRST_STRIDE && key < KEY_TYPE) || key == KEY_POINTER_MODE ||
            key == KEY_API || key == KEY_LAYOUT || key == KEY_LETTER_CASE ||
            key == KEY_BATCH_COUNT || key == KEY_LEAST_SIZE || key == KEY_ITEMS ||
-           key == KEY_READ_ONLY || key == KEY_LAUNCH;
+           key == KEY_READ_ONLY || key == KEY_LAUNCH || is_caller_key(key);
 }
 
 /* Whether different values in this column always give different cases. A key may be dropped where

@@ -174,11 +174,15 @@ static void add_general_value(struct values *values, const struct routine *routi
     case KEY_ITEMS: add_number(values, node_word(node, what, items_names), node); break;
     case KEY_GUARD_PAGE: add_number(values, node_word(node, what, guard_page_names), node); break;
     case KEY_LAUNCH: add_number(values, node_word(node, what, launch_names), node); break;
+    case KEY_FORK: add_number(values, node_word(node, what, fork_names), node); break;
+    case KEY_OPENMP:
     case KEY_SPARSE:
     case KEY_READ_ONLY:
     case KEY_DIRTY: add_number(values, node_boolean(node, what), node); break;
     case KEY_THREADS: add_count(values, node, what, 1, MAX_THREADS); break;
     case KEY_REPEATS: add_count(values, node, what, 1, MAX_REPEATS); break;
+    case KEY_LIBRARY_THREADS: add_count(values, node, what, 1, MAX_LIBRARY_THREADS); break;
+    case KEY_STACK_KIB: add_count(values, node, what, LEAST_STACK_KIB, MAX_STACK_KIB); break;
     case KEY_LEAST_SIZE: add_count(values, node, what, 0, INT32_MAX); break;
     case KEY_HANDLE: add_value(values, read_handle(node), node->place); break;
     case KEY_BAD_ARGS: add_bad_arguments(values, routine, node); break;
@@ -250,6 +254,7 @@ struct values read_values(const struct routine *routine, int key, const struct n
         if (work >= 0) names.of_slot[work] = NULL;
         names.of_slot[SLOT_WORK] = "work";
         names.of_slot[SLOT_TERMS] = "terms";
+        names.of_slot[SLOT_CPU] = "cpu";
         const struct formula *condition =
             formula_parse(node->place, node_text(node, "only_if"), &names);
         add_value(&values, (struct value){VALUE_FORMULA, .formula = condition}, node->place);

@@ -67,6 +67,10 @@ static void derive_keys(struct routine *routine)
     add_key(routine, KEY_THREADS, "threads");
     add_key(routine, KEY_REPEATS, "repeats");
     add_key(routine, KEY_DIRTY, "dirty");
+    add_key(routine, KEY_LIBRARY_THREADS, "library_threads");
+    add_key(routine, KEY_FORK, "fork");
+    add_key(routine, KEY_STACK_KIB, "stack_kib");
+    add_key(routine, KEY_OPENMP, "openmp");
     add_key(routine, KEY_BAD_ARGS, "bad_args");
     add_key(routine, KEY_DATA_SEED, "data_seed");
     add_key(routine, KEY_EXPECT, "expect");

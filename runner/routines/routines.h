@@ -107,6 +107,10 @@ enum key {
     KEY_THREADS,
     KEY_REPEATS,
     KEY_DIRTY,
+    KEY_LIBRARY_THREADS,
+    KEY_FORK,
+    KEY_STACK_KIB,
+    KEY_OPENMP,
     KEY_HANDLE,
     KEY_BAD_ARGS,
     KEY_DATA_SEED,
@@ -120,6 +124,7 @@ enum key {
     SLOT_STEPS,
     SLOT_WORK,
     SLOT_TERMS,
+    SLOT_CPU,
     SLOT_BYTES,
     SLOT_SPECIAL,
     SLOT_COMPLEX,
@@ -145,7 +150,19 @@ enum guard_page { GUARD_NONE, GUARD_BEFORE, GUARD_AFTER };
  * captured in a graph, by a handle that has been used or by a new one. */
 enum launch { LAUNCH_DIRECT, LAUNCH_QUEUED, LAUNCH_GRAPH, LAUNCH_FIRST_GRAPH };
 enum handle { HANDLE_OWN, HANDLE_SHARED };
-enum { MAX_THREADS = 64, MAX_REPEATS = 100000 };
+/* Which process makes the call after a fork. */
+enum fork_side { FORK_NONE, FORK_PARENT, FORK_CHILD };
+enum { MAX_THREADS = 64, MAX_REPEATS = 100000, MAX_LIBRARY_THREADS = 1024 };
+/* The least stack is musl's default for a thread. The demanded one is Java's on x86-64. */
+enum { LEAST_STACK_KIB = 128, DEMANDED_STACK_KIB = 1024, MAX_STACK_KIB = 65536 };
+
+/* Whether the key is a way to call that only CPU libraries have. */
+static inline bool is_caller_key(int key)
+{
+    return key >= KEY_LIBRARY_THREADS && key <= KEY_OPENMP;
+}
+
+extern const char *const fork_names[];
 extern const char *const guard_page_names[], *const launch_names[], *const handle_names[];
 extern const char *const form_names[], *const layout_names[], *const letter_case_names[];
 
