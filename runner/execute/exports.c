@@ -44,9 +44,11 @@ static void find_symbols(const struct subject *subject, const struct routine *ro
             const int origin = function ? note_origin(symbol.chars, function, seen, facts) : 0;
             if (origin) facts->origins[routine->index][type][form] = (uint8_t)origin;
         }
+        /* A library may be built without the row-major functions, which are CBLAS's. */
         if (is_exported)
             facts->exported_forms[routine->index][type] |= BIT(form);
-        else if (own->provided_forms & BIT(form) && own->provided_types & WIDE_BIT(type))
+        else if (own->provided_forms & BIT(form) && own->provided_types & WIDE_BIT(type) &&
+                 !(binding->excluded_layouts & BIT(LAYOUT_COLUMN)))
             fatal_at(own->provided_at, "the target provides %s, but the library does not export %s",
                      routine->name, symbol.chars);
     }

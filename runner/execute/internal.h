@@ -102,7 +102,7 @@ struct placement {
 static inline bool wants_own_pages(const struct plan *plan)
 {
     const int64_t *numbers = plan->call.numbers;
-    return numbers[KEY_GUARD_PAGE] || numbers[KEY_SPARSE] || numbers[KEY_READ_ONLY];
+    return has_guard_pages(&plan->call) || numbers[KEY_SPARSE] || numbers[KEY_READ_ONLY];
 }
 
 /* memory.c: where the library sees each buffer of the plan. Zero it before its first use. */

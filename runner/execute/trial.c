@@ -131,7 +131,7 @@ static void skip_if_device_is_unable(struct plan *plan, const struct device_kind
         bool is_needed;
         const char *name;
     } needs[ABILITY_COUNT] = {
-        [ABILITY_GUARD_PAGES] = {numbers[KEY_GUARD_PAGE], "guard pages"},
+        [ABILITY_GUARD_PAGES] = {has_guard_pages(&plan->call), "guard pages"},
         [ABILITY_SPARSE_MEMORY] = {numbers[KEY_SPARSE], "sparse memory"},
         [ABILITY_READ_ONLY_PAGES] = {numbers[KEY_READ_ONLY], "read-only pages"},
         [ABILITY_DELAYED_STREAM] = {numbers[KEY_LAUNCH] == LAUNCH_QUEUED, "way to delay a stream"},

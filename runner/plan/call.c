@@ -117,6 +117,7 @@ static int omitted_key(const struct binding *binding, const struct test_case *ca
         if (passed & WIDE_BIT(key)) continue;
         if (call->values[key].kind == VALUE_RAW || call->values[key].kind == VALUE_NULL) return key;
         if (formula_slots(binding->when) & WIDE_BIT(key)) continue;
+        if (key == KEY_LAYOUT && binding->excluded_layouts) continue;
         if (is_argument_key(key) && !has_usual_value(call, key)) return key;
     }
     return -1;
@@ -128,13 +129,17 @@ static void choose_binding(struct plan *plan, const struct target *target)
     const struct routine *routine = call->routine;
     const struct target_routine *own = target_routine(target, routine);
     const int64_t form = call->numbers[KEY_FORM];
+    /* An illegal layout goes to a function that takes one. */
+    const int64_t layout =
+        call->values[KEY_LAYOUT].kind == VALUE_RAW ? LAYOUT_ROW : call->numbers[KEY_LAYOUT];
     skip_case(plan, routine->name, "the target has no %s form of the routine", form_names[form]);
     for (size_t i = 0; target->form_suffixes[form] && i < own->binding_count; i++) {
         const struct binding *binding = &own->bindings[i];
         if (!(binding->forms & BIT(form)) || !(binding->types & WIDE_BIT(call->numbers[KEY_TYPE])))
             continue;
         const int omitted = omitted_key(binding, call, target);
-        if (binding->when && !formula_value(binding->when, call->numbers)) {
+        if (binding->excluded_layouts & BIT(layout) ||
+            (binding->when && !formula_value(binding->when, call->numbers))) {
             skip_case(plan, NULL, "the target's %s does not cover this kind of call",
                       routine->name);
         } else if (omitted >= 0) {
@@ -163,17 +168,18 @@ static void check_arguments_can_be_passed(struct plan *plan, const struct target
     for (int i = 0; i < call->routine->parameter_count; i++) {
         const struct blassay_parameter *parameter = &call->routine->parameters[i];
         if (parameter->role == BLASSAY_SCALAR && is_null(call, i) &&
-            takes_by_value(target, element_of(call->routine, i, call->numbers)))
+            passes_by_value(plan->binding, element_of(call->routine, i, call->numbers)))
             skip_case(plan, NULL, "the target takes scalars by value");
         if (parameter->is_return_value && is_null(call, i) && target->returns_results)
             skip_case(plan, NULL, "the target returns its results");
         for (int j = 0; j < call->routine->choices[i].count; j++) {
             const int64_t choice = call->routine->choices[i].all[j];
             int value;
-            const bool known = target_option(target, parameter->option, choice, &value);
+            const bool known =
+                binding_option(target, plan->binding, parameter->option, choice, &value);
             if (call->values[i].kind == VALUE_RAW && known &&
-                (target->is_fortran ? toupper((unsigned char)call->values[i].number)
-                                    : call->values[i].number) == value)
+                (plan->binding->is_fortran ? toupper((unsigned char)call->values[i].number)
+                                           : call->values[i].number) == value)
                 skip_case(plan, NULL, "the raw %s is a legal one for the target", parameter->name);
             if (!known && choice == call->numbers[i] && !plan->binding->arguments &&
                 !plan->binding->adapter)

@@ -317,7 +317,7 @@ static bool has_unaligned_items(const struct test_case *call, int array)
     const struct runs runs = runs_of(call, array);
     const __int128 bytes = element_types[element_of(call->routine, array, call->numbers)].bytes;
     const bool length_matters =
-        call->numbers[KEY_ITEMS] != ITEMS_SCATTERED || call->numbers[KEY_GUARD_PAGE] == GUARD_AFTER;
+        call->numbers[KEY_ITEMS] != ITEMS_SCATTERED || guard_page_of(call, array) == GUARD_AFTER;
     return contents_of(call, array)->offset * bytes % 16 ||
            (length_matters && (runs.step * (runs.count - 1) + runs.length) * bytes % 16);
 }
