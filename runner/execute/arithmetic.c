@@ -36,7 +36,7 @@ static bool is_ordinary_operand(const struct test_case *call, int operand)
     const struct blassay_parameter *parameter = &call->routine->parameters[operand];
     if (parameter->role == BLASSAY_SCALAR) return wide_is_finite(scalar_of(call, operand));
     const struct contents *contents = contents_of(call, operand);
-    if (contents->special) return false;
+    if (contents->special || contents->own_fill) return false;
     const bool is_random = contents->fill == FILL_DEFAULT || contents->fill == FILL_UNIFORM;
     /* Any other matrix of a solve may be singular, or so near it that the solution overflows. */
     if (parameter->is_inverted)
