@@ -3,7 +3,9 @@
 
 #include "runner/read/source.h"
 
+#include <dirent.h>
 #include <dlfcn.h>
+#include <fnmatch.h>
 #include <link.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +24,35 @@ void *open_library(const char *const *names, const char **error)
         if (!*error) *error = keep_copy(dlerror());
     }
     return NULL;
+}
+
+/* MKL's layers need each other's symbols, but none names another as a dependency. So they are
+ * bound lazily, and made visible to what is loaded later. */
+static void load_companions(const char *library, const char *const *companions)
+{
+    for (; *companions; companions++) {
+        const char *pattern = keep_text("%s*", *companions), *folder = path_beside(library, ".");
+        struct dirent **files;
+        const int count = scandir(folder, &files, NULL, versionsort);
+        bool is_loaded = false;
+        for (int i = count - 1; i >= 0; i--) {
+            if (!is_loaded && !fnmatch(pattern, files[i]->d_name, 0))
+                is_loaded = dlopen(path_in(folder, files[i]->d_name), RTLD_LAZY | RTLD_GLOBAL);
+            free(files[i]);
+        }
+        if (count >= 0) free((void *)files);
+    }
+}
+
+void *open_subject(const char *const *names, const char *const *companions, const char **error)
+{
+    void *library = open_library(names, error);
+    if (!library && *companions && strchr(*names, '/')) {
+        load_companions(*names, companions);
+        library = open_library(names, error);
+    }
+    if (library) register_error_handler(library);
+    return library;
 }
 
 int count_loaded_libraries(void)

@@ -2,6 +2,7 @@
  * print or end the process. */
 #include "internal.h"
 
+#include <dlfcn.h>
 #include <setjmp.h>
 
 static _Thread_local struct reply *watched;
@@ -40,6 +41,17 @@ void xerbla_(const char *routine, const void *position, size_t routine_length)
     (void)routine, (void)routine_length;
     const bool has_high_half_first = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ && watched_bits == 64;
     note_complaint(((const int32_t *)position)[has_high_half_first]);
+}
+
+void register_error_handler(void *library)
+{
+    static const char *const setters[] = {"openblas_set_xerbla", "openblas_set_xerbla64_",
+                                          "scipy_openblas_set_xerbla",
+                                          "scipy_openblas_set_xerbla64_"};
+    for (size_t i = 0; i < COUNT_OF(setters); i++) {
+        void (*set)(fortran_handler *) = (void (*)(fortran_handler *))dlsym(library, setters[i]);
+        if (set) set(xerbla_);
+    }
 }
 
 /* A position of either width arrives in the same register. */

@@ -38,7 +38,8 @@ static struct actual general(const struct argument *argument, bool is_fortran)
         return integer(argument->number, argument->number == (int)argument->number ? 32 : 64,
                        is_fortran);
     case SOURCE_OPTION: return option(argument->number, is_fortran);
-    case SOURCE_TEXT: return (struct actual){ACTUAL_TEXT, .text = argument->text};
+    case SOURCE_TEXT:
+    case SOURCE_NEW_TEXT: return (struct actual){ACTUAL_TEXT, .text = argument->text};
     case SOURCE_VERSION: return integer(0, 32, true);
     default: return (struct actual){ACTUAL_NULL};
     }

@@ -270,6 +270,13 @@ static struct target_routine read_usual_routine(const struct target *target, str
     return routine;
 }
 
+/* What a shipped target says of a built-in routine does not hold for a plugin's of that name. */
+static bool is_about_replaced_routine(const struct node *name, int index)
+{
+    return routine_at(index)->is_from_plugin &&
+           strstr(name->place.file, installed_path("share/blassay/targets/"));
+}
+
 void read_target_routines(struct target *target, const struct node *root)
 {
     if (!node_get(root, "symbol"))
@@ -288,6 +295,7 @@ void read_target_routines(struct target *target, const struct node *root)
     for (size_t i = 0; routines && i < node_map(routines, "routines")->count; i++) {
         const struct pair pair = routines->pairs[i];
         const int index = node_word(pair.key, "routine", names);
+        if (is_about_replaced_routine(pair.key, index)) continue;
         if (pair.value->kind == NODE_SCALAR && same_word(pair.value->text, "absent"))
             target->routines[index].binding_count = 0;
         else
