@@ -21,3 +21,5 @@ contract:
 routines:
   dotu: {symbol: "cblas_{name}_sub{api}"}
   dotc: {symbol: "cblas_{name}_sub{api}"}
+
+recognised_by: {symbols: cblas_dgemm, rank: 10}

@@ -72,3 +72,5 @@ provides:
   her2k: plain
   trmm: plain
   trsm: plain
+
+recognised_by: {symbols: dgemm_, rank: 20}

@@ -1,0 +1,37 @@
+# What the targets of OpenBLAS, MKL and BLIS share. Column-major calls go to the Fortran interface,
+# and row-major ones to CBLAS, if the library has it.
+version: 1
+extends: fortran-blas
+forms: {plain: "", batched: _batch, variable: _batch, strided: _batch_strided}
+layouts: {row: 101, column: 102}
+options:
+  trans: {N: 111, T: 112, C: 113}
+  uplo: {U: 121, L: 122}
+  diag: {N: 131, U: 132}
+  side: {L: 141, R: 142}
+symbol: "{name}{form}_{api}"
+
+# These libraries stand in for the reference BLAS, whose callers count on both.
+contract:
+  zero_input_increments: true
+  subnormal_divisors: true
+
+variants:
+  - &fortran {form: plain, layout: column}
+  - &cblas
+    form: plain
+    layout: row
+    symbol: cblas_{name}{form}{api}
+    calling: c
+    scalars: real_value
+    contract: {xerbla_positions: false}
+
+routines:
+  gemm:
+    variants:
+      - *fortran
+      - *cblas
+      - {<<: *fortran, form: [batched, variable], grouped: true, contract: {xerbla_positions: false}}
+      - {<<: *cblas, form: [batched, variable], grouped: true}
+      - {<<: *fortran, form: strided, when: &fits stride_a < 2^31 && stride_b < 2^31 && stride_c < 2^31}
+      - {<<: *cblas, form: strided, when: *fits}
