@@ -61,6 +61,7 @@ cases:
     labels: [quick]
     routine: [trsm, trsv, tbsv, tpsv]
     requires: subnormal_divisors
+    side: L                                       # from the right, the reference BLAS takes the reciprocal
     alpha: 1
     every: {size: [1, 5], option: all, read: subnormal}
 
