@@ -43,7 +43,8 @@ cases:
     every: {size: [1, 2, 9, 16, 37], option: all, increment: *steps, scalar: *scalars}
     one: {read: [large, huge, small, tiny, subnormal, zero, *planted]}
   - name: vector-values
-    routine: [scal, axpy, copy, swap, dot, dotu, dotc, nrm2, asum, iamax, iamin, rot]
+    routine: [scal, axpy, copy, swap, dot, dotu, dotc, nrm2, asum, iamax, iamin, rot,
+              axpby, sum, amax, amin, max, min, imax, imin]
     cover: triples
     every: {size: [1, 2, 5, 8, 9, 16, 35, 130], increment: [1, 2, -1], scalar: *scalars}
     x: [{fill: *ranges}, zero, ones, *planted]
@@ -51,7 +52,7 @@ cases:
   # One element read again and again.
   - name: repeated-input
     labels: [quick]
-    routine: [axpy, copy, dot, dotu, dotc, dsdot, sdsdot, nrm2]
+    routine: [axpy, axpby, copy, dot, dotu, dotc, dsdot, sdsdot, nrm2]
     cover: all
     every: {size: [1, 2, 9, 70, 20000], increment: [1, -2], scalar: [1, 0.7-0.3i]}
     one: {input_increment: 0}

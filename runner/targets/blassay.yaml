@@ -86,3 +86,5 @@ provides:
   fill_circle: plain
   im2col: plain
   conv2d: plain
+
+recognised_by: {symbols: blassay_create, rank: 40}

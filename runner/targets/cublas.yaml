@@ -138,3 +138,24 @@ provides:
   gemv: [plain, batched, strided]
   gemm: [plain, batched, strided]
   trsm: [plain, batched]
+
+recognised_by: {symbols: cublasCreate_v2, rank: 30}
+
+questions:
+  math_mode: cublasGetMathMode(handle, &answer)
+
+# The modes that trade precision for speed, such as TF32, are not among them.
+configurations:
+  default:
+    confirm: {math_mode: 0}
+  # CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION: gemm_ex must keep every sum in single precision.
+  strict:
+    setup: cublasSetMathMode(handle, 16)
+    confirm: {math_mode: 16}
+    routines:
+      gemm_ex:
+        contract: {full_precision_reductions: true}
+  # CUBLAS_PEDANTIC_MATH
+  pedantic:
+    setup: cublasSetMathMode(handle, 2)
+    confirm: {math_mode: 2}

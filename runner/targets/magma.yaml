@@ -53,3 +53,5 @@ routines:
         args: [n, m, a, lda, c, ldc, batch_count, handle]
   # Its strides are ints too.
   gemm: {when: stride_a < 2^31 && stride_b < 2^31 && stride_c < 2^31}
+
+recognised_by: {symbols: [magma_init, magmablas_dgemm], rank: 35}
