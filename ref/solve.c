@@ -52,8 +52,9 @@ static bool may_overflow(const struct blassay_call *call, long double right_size
     /* alpha may be applied last. */
     size /= fminl(1, wide_modulus(alpha_of(call)));
     const long double diagonal = wide_modulus(view_at(a, own, own));
-    /* The division may go by way of a reciprocal. */
-    const long double dividend = call->divides_directly ? size : fmaxl(size, 1);
+    /* The division may go by way of a reciprocal. From the right, even the reference BLAS's does.
+     */
+    const long double dividend = call->divides_directly && is_on_left(call) ? size : fmaxl(size, 1);
     return !(size <= element_types[call->arithmetic].largest &&
              dividend <= element_types[call->arithmetic].largest * diagonal);
 }
