@@ -80,7 +80,8 @@ void load_subject(struct subject *subject, const struct settings *settings,
     if (!getcwd(folder, sizeof folder)) *folder = '\0';
     const int loaded_before = count_loaded_libraries();
     const char *error;
-    subject->library = open_library(libraries_for(target, subject->device.kind), &error);
+    subject->library =
+        open_subject(libraries_for(target, subject->device.kind), target->companions, &error);
     if (!subject->library) fatal("cannot load target %s: %s", target->name, error);
     note_progress();
     return_to(folder);

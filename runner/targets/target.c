@@ -161,21 +161,6 @@ static void read_options(struct target *target, const struct node *options)
     }
 }
 
-bool target_option(const struct target *target, const char *option, int64_t choice, int *value)
-{
-    if (target->is_fortran && choice < FIRST_WORD) {
-        *value = (int)choice;
-        return true;
-    }
-    for (size_t i = 0; i < target->option_value_count; i++) {
-        const struct option_value *known = &target->option_values[i];
-        if (known->choice != choice || !same_word(known->option, option)) continue;
-        *value = known->value;
-        return true;
-    }
-    return false;
-}
-
 static void read_errors(struct target *target, const struct node *root)
 {
     const struct node *statuses = map_or_empty(root, "statuses");

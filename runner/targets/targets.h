@@ -55,7 +55,7 @@ enum scalars { SCALARS_BY_POINTER, SCALARS_BY_VALUE, REAL_SCALARS_BY_VALUE };
 struct binding {
     const struct formula *when; /* null for always */
     wide_set forms, types;      /* that it serves */
-    wide_set excluded_layouts;  /* A function that serves one layout is not told it. */
+    wide_set excluded_layouts;  /* A function for column-major data alone takes no layout. */
     bool is_fortran;            /* as in the target, unless the binding says otherwise */
     enum scalars scalars;
     const struct formula *groups; /* how many a batch is split into; null if it takes no groups */
@@ -191,8 +191,6 @@ void require_events(const struct target *target, struct place place);
 const struct target_routine *target_routine(const struct target *target,
                                             const struct routine *routine);
 /* False if the target has no such option or choice. */
-bool target_option(const struct target *target, const char *option, int64_t choice, int *value);
-/* The same as the binding passes it: a letter in Fortran's convention. */
 bool binding_option(const struct target *target, const struct binding *binding, const char *option,
                     int64_t choice, int *value);
 bool passes_by_value(const struct binding *binding, enum element scalar);
@@ -223,10 +221,4 @@ static inline bool is_status(const struct target *target, enum status status, in
 static inline bool has_pointer_modes(const struct target *target)
 {
     return target->pointer_modes[1].count > 0;
-}
-
-static inline bool takes_by_value(const struct target *target, enum element scalar)
-{
-    return target->scalars == SCALARS_BY_VALUE ||
-           (target->scalars == REAL_SCALARS_BY_VALUE && element_types[scalar].parts == 1);
 }
