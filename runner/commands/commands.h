@@ -91,4 +91,7 @@ extern const struct flag report_flags[], verdict_flags[];
 /* Returns whether any was asked for. */
 bool open_reports(struct output reports[REPORT_COUNT]);
 
-void print_coverage(const struct invocation *invocation, const struct suites *suites);
+void print_coverage(const struct invocation *invocation, const struct suites *suites, bool in_full);
+/* uncovered.c: returns how many functions there are. */
+size_t print_uncovered(const struct target *target, const struct subject_facts *facts,
+                       bool in_full);

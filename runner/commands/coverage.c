@@ -27,7 +27,7 @@ static void print_origins(const struct subject_facts *facts, const uint8_t origi
     }
 }
 
-void print_coverage(const struct invocation *invocation, const struct suites *suites)
+void print_coverage(const struct invocation *invocation, const struct suites *suites, bool in_full)
 {
     static struct cell cells[MAX_ROUTINES][MAX_TYPES][FORM_COUNT];
     static struct plan plan;
@@ -66,6 +66,10 @@ void print_coverage(const struct invocation *invocation, const struct suites *su
         }
         print_origins(facts, facts->origins[routine][type]);
     }
-    printf("\n\n%d exported, %d of them without a case that computes a result\n", exported,
-           untested);
+    putchar('\n');
+    const size_t uncovered = print_uncovered(target, facts, in_full);
+    printf("\n%d exported, %d of them without a case that computes a result\n", exported, untested);
+    if (uncovered)
+        printf("%zu more functions look like BLAS or LAPACK routines, and no case can call them\n",
+               uncovered);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static struct {
-    bool count_only, count_records, by_function, entries_only, coverage, configurations;
+    bool count_only, count_records, by_function, entries_only, coverage, show_all, configurations;
 } options;
 
 static const struct flag own_flags[] = {
@@ -18,6 +18,7 @@ static const struct flag own_flags[] = {
      &options.entries_only},
     {"coverage", NULL, "print what the library exports, and the cases for it", take_switch,
      &options.coverage},
+    {"all", NULL, "with --coverage, name all that is not covered", take_switch, &options.show_all},
     {"configurations", NULL, "print those of the target that can run here", take_switch,
      &options.configurations},
     {0}};
@@ -95,7 +96,7 @@ static int list_cases(struct words paths)
     const uint64_t count = count_selected(suites);
     print_record_counts(stderr, "", suites, selection);
     if (options.coverage) {
-        print_coverage(&asked, suites);
+        print_coverage(&asked, suites, options.show_all);
         return EXIT_ALL_WELL;
     }
     if (options.count_only) {
