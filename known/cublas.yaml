@@ -31,6 +31,13 @@ known:
     routine: gemm_ex
     where: {bad_args: "batch_count:negative"}
     failure: returned *
+  - reason: gemm_ex rounds the product to 16 bits before it adds C, when beta is 1
+    library_version: *version
+    configuration: strict
+    device: "*H[12]00*"
+    routine: gemm_ex
+    where: {type: [h, b], pointer_mode: host, beta: 1}
+    failure: wrong values in C
   - reason: gemm_ex does not refuse a null alpha or beta
     library_version: *version
     routine: gemm_ex

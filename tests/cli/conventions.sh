@@ -71,7 +71,7 @@ provides: {scal: {type: d}}" "$entry"
 }
 
 test_the_cublas_targets_can_be_read() {
-    exits 0 list gemm_ex --target cublas-strict --count
+    exits 0 list gemm_ex --target cublas --configuration strict --count
 }
 
 run_tests
