@@ -42,6 +42,7 @@ static struct value draw_contents(struct dice *dice)
     struct contents contents = {.plants = plants};
     if (one_in(dice, 2)) contents.fill = PICK(dice, fills);
     if (one_in(dice, 2)) contents.offset = 1 + roll(dice, 3);
+    if (one_in(dice, 4)) contents.guard_page = one_in(dice, 2) ? GUARD_BEFORE : GUARD_AFTER;
     for (int64_t position = -roll(dice, 3);
          contents.plant_count < COUNT_OF(plants) && position >= PLANT_LAST && one_in(dice, 4);
          position--)

@@ -145,6 +145,7 @@ bool finish_editable(const struct editable_case *editable, const struct target *
     single->entry = *editable->entry;
     single->entry.axes = &single->axis;
     single->entry.axis_count = single->entry.size = 1;
+    single->entry.cover_strength = 0;
     const bool is_case = resolve_case(&single->entry, 0, target, test) && lists_fit(test);
     shared.used += is_case;
     return is_case;

@@ -19,7 +19,10 @@ const char *obstacle_to_program(const struct finding *finding, const struct targ
     plan_call(&plan, &test, target);
     if (plan.binding->adapter) return "adapter";
     if (plan.binding->query) return "query";
-    return test.routine->has_fill_hook ? "fill" : NULL;
+    for (int i = 0; i < test.routine->parameter_count; i++) {
+        if (test.routine->parameters[i].may_be_asked && test.numbers[i] == -1) return "query";
+    }
+    return test.routine->has_fill_hook && test.routine->is_from_plugin ? "fill" : NULL;
 }
 
 /* In line comments, which a line's text can leave only by a backslash at its end. */
@@ -40,20 +43,19 @@ static void add_library(struct text *text, const char *path)
     text_add_quoted(text, keep_text("-Wl,-rpath,%s", path_beside(path, ".")));
 }
 
-static void write_heading(const struct writer *writer, const struct test_case *test,
+static void write_heading(FILE *file, const struct writer *writer,
                           const struct judgement *judgement, const struct subject_facts *facts)
 {
     const struct target *target = writer->target;
     struct text text = {0};
-    text_add(&text, "%s%s%s on %s\n%s: %s\n\n", target->name, *facts->version ? " " : "",
+    text_add(&text, "%s%s%s on %s\n%s: %s\n", target->name, *facts->version ? " " : "",
              facts->version, facts->device_name, verdict_names[judgement->verdict],
              judgement->detail);
-    spell_case(&text, test, target);
-    write_comment(writer->file, text.chars);
+    write_comment(file, text.chars);
 
     text_clear(&text);
-    text_put(&text, "\nIt exits with 0 if the library is right. As fault.c:\n    cc fault.c -o "
-                    "fault -rdynamic -Wl,--copy-dt-needed-entries");
+    text_add(&text, "cc fault.c -o fault%s%s", writer->catches_xerbla ? " -rdynamic" : "",
+             facts->borrowed_count || !writer->is_on_host ? " -Wl,--copy-dt-needed-entries" : "");
     add_library(&text, facts->libraries[0]);
     const struct program_text *program = &facts->device->program;
     if (program->installed_library) add_library(&text, installed_path(program->installed_library));
@@ -64,87 +66,130 @@ static void write_heading(const struct writer *writer, const struct test_case *t
         text_add_quoted(
             &text, keep_text("%s=%s", target->environment[i].name, target->environment[i].value));
     }
-    if (program->memory_checker && test->numbers[KEY_GUARD_PAGE])
+    if (program->memory_checker && has_guard_pages(&writer->plan.call))
         text_add(&text, " %s", program->memory_checker);
     text_put(&text, " ./fault\n");
-    write_comment(writer->file, text.chars);
+    write_comment(file, text.chars);
 }
 
-static void write_string(FILE *file, const char *text, size_t length)
+static void write_string(struct writer *writer, const char *text, size_t length)
 {
-    fputc('"', file);
+    say(writer, "\"");
     for (const unsigned char *at = (const unsigned char *)text; length--; at++)
-        fprintf(file, isalnum(*at) || *at == ' ' ? "%c" : "\\%03o", *at);
-    fputc('"', file);
+        say(writer, isalnum(*at) || *at == ' ' ? "%c" : "\\%03o", *at);
+    say(writer, "\"");
 }
 
-static void write_actual(const struct writer *writer, const struct actual *actual)
+static void write_literal(struct writer *writer, const struct actual *actual)
 {
-    FILE *file = writer->file;
-    struct text name;
-    const bool is_number = actual->kind == ACTUAL_INTEGER || actual->kind == ACTUAL_SCALAR;
-    if (is_number && actual->by_reference)
-        fprintf(file, "&(%s){", element_types[actual->element].c_name);
-    switch (actual->kind) {
-    case ACTUAL_NULL: fputs("NULL", file); break;
-    case ACTUAL_INTEGER: fprintf(file, "%" PRId64, actual->number); break;
-    case ACTUAL_LETTER: write_string(file, &(char){(char)actual->number}, 1); break;
-    case ACTUAL_SCALAR:
-        fputs(element_types[actual->element].parts == 2 ? "__builtin_complex((double)" : "(", file);
-        write_real(file, actual->scalar.re, 17);
-        if (element_types[actual->element].parts == 2) {
-            fputs(", (double)", file);
-            write_real(file, actual->scalar.im, 17);
-        }
-        fputc(')', file);
-        break;
-    case ACTUAL_BUFFER:
-        spell_buffer(&name, &writer->plan, actual->buffer);
-        if (actual->has_offset)
-            fprintf(file, "buffer_of(%s)", name.chars);
+    if (actual->by_reference)
+        say(writer, actual->copies > 1 ? "(%s[]){" : "&(%s){", c_type(actual->element));
+    for (int64_t i = 0; i < max64(actual->copies, 1); i++) {
+        say(writer, "%s", i ? ", " : "");
+        if (actual->kind == ACTUAL_INTEGER)
+            say(writer, "%" PRId64, actual->number);
         else
-            fprintf(file, actual->number ? "%s + %" PRId64 : "%s", name.chars, actual->number);
+            write_number(writer, actual->scalar, actual->element);
+    }
+    if (actual->by_reference) say(writer, "}");
+}
+
+static void write_actual(struct writer *writer, const struct actual *actual)
+{
+    switch (actual->kind) {
+    case ACTUAL_NULL: say(writer, "NULL"); break;
+    case ACTUAL_INTEGER:
+    case ACTUAL_SCALAR: write_literal(writer, actual); break;
+    case ACTUAL_LETTER: write_string(writer, &(char){(char)actual->number}, 1); break;
+    case ACTUAL_BUFFER:
+        say(writer, actual->has_offset ? "buffer_of(%s)" : "%s",
+            address_at(writer, actual->buffer, actual->has_offset ? 0 : actual->number));
         break;
     case ACTUAL_OFFSET:
-        spell_buffer(&name, &writer->plan, actual->buffer);
-        fprintf(file, "(offset_of(%s) + %" PRId64 ") / %d", name.chars, actual->number,
-                actual->unit_bytes);
+        say(writer, "(offset_of(%s) + %" PRId64 ") / %d", address_at(writer, actual->buffer, 0),
+            actual->number, actual->unit_bytes);
         break;
-    case ACTUAL_EVENT: fputs("&(void *){NULL}", file); break;
-    case ACTUAL_HANDLE: fputs("handle", file); break;
-    case ACTUAL_NEW_HANDLE: fputs("&handle", file); break;
-    case ACTUAL_OBJECT: fputs("object", file); break;
-    case ACTUAL_NEW_OBJECT: fputs("&object", file); break;
-    case ACTUAL_STREAM: fputs(actual->by_reference ? "&stream" : "stream", file); break;
-    case ACTUAL_TEXT: write_string(file, actual->text, strlen(actual->text)); break;
+    case ACTUAL_EVENT: say(writer, "&(void *){NULL}"); break;
+    case ACTUAL_HANDLE: say(writer, "handle"); break;
+    case ACTUAL_NEW_HANDLE: say(writer, "&handle"); break;
+    case ACTUAL_OBJECT: say(writer, "object"); break;
+    case ACTUAL_NEW_OBJECT: say(writer, "&object"); break;
+    case ACTUAL_STREAM:
+        say(writer, "%s%s", actual->by_reference ? "&" : "",
+            writer->is_on_host ? "(void *){NULL}" : "stream");
+        break;
+    case ACTUAL_TEXT: write_string(writer, actual->text, strlen(actual->text)); break;
     }
-    if (is_number && actual->by_reference) fputc('}', file);
 }
 
-/* Declares the function where it is called, so that no header of the library is needed. */
-static void write_call(const struct writer *writer, const char *symbol, const char *returns,
-                       const char *assignment)
+/* The program declares each function itself, so that it needs no header of the library. */
+static void write_prototype(struct writer *writer, const char *symbol, const char *returns)
 {
     const struct actuals *actuals = &writer->actuals;
-    fprintf(writer->file, "        extern %s %s(%s", returns, symbol, actuals->count ? "" : "void");
+    FILE *file = writer->prototypes.file;
+    if (fflush(file)) fatal("out of memory");
+    if (strstr(writer->prototypes.chars, keep_text(" %s(", symbol))) return;
+    fprintf(file, "%s %s(%s", returns, symbol, actuals->count ? "" : "void");
     for (int i = 0; i < actuals->count; i++) {
         const struct actual *actual = &actuals->all[i];
-        fprintf(writer->file, "%s%s", i ? ", " : "",
-                is_number_by_value(actual) ? element_types[actual->element].c_name : "void *");
+        fprintf(file, "%s%s", i ? ", " : "",
+                is_number_by_value(actual) ? c_type(actual->element) : "void *");
     }
-    fprintf(writer->file, ");\n        %s%s(", assignment, symbol);
-    for (int i = 0; i < actuals->count; i++) {
-        fputs(i ? ", " : "", writer->file);
-        write_actual(writer, &actuals->all[i]);
+    fputs(");\n", file);
+}
+
+/* Declares a variable for each integer that the routine is passed. */
+static void name_numbers(struct writer *writer, const char *names[MAX_ACTUALS])
+{
+    const struct test_case *call = &writer->plan.call;
+    struct argument arguments[MAX_CALL_ARGUMENTS];
+    const int count = (int)arguments_of(writer->target, writer->plan.binding, call->routine,
+                                        call->numbers, arguments);
+    /* A device that takes offsets has more actuals than arguments. */
+    if (writer->target->device->passing != PASS_POINTER) return;
+    wide_set declared = 0;
+    for (int i = 0; i < count; i++) {
+        struct actual actual = writer->actuals.all[i];
+        const int key = (int)arguments[i].number;
+        if (arguments[i].source != SOURCE_PARAMETER || actual.copies > 1) continue;
+        /* A scalar has its variable already. */
+        if (actual.kind == ACTUAL_SCALAR && writer->is_on_host) {
+            const struct operand *scalar = &writer->plan.operands[key];
+            names[i] = (actual.by_reference ? address_at : lvalue_at)(writer, scalar->buffer,
+                                                                      scalar->base);
+        }
+        if (actual.kind != ACTUAL_INTEGER || declared & WIDE_BIT(key)) continue;
+        declared |= WIDE_BIT(key);
+        names[i] = keep_text("%s%s", actual.by_reference ? "&" : "", call->routine->key_names[key]);
+        start_declaration(writer, c_type(actual.element));
+        say(writer, "%s = ", call->routine->key_names[key]);
+        actual.by_reference = false;
+        write_literal(writer, &actual);
+        end_declaration(writer);
     }
-    fputs(");\n", writer->file);
+}
+
+/* `names` may be null, and so may each of them. */
+static void write_call(struct writer *writer, const char *symbol, const char *returns,
+                       const char *assignment, const char *const *names)
+{
+    write_prototype(writer, symbol, returns);
+    say(writer, "%s%s(", assignment, symbol);
+    for (int i = 0; i < writer->actuals.count; i++) {
+        say(writer, "%s", i ? ", " : "");
+        if (names && names[i])
+            say(writer, "%s", names[i]);
+        else
+            write_actual(writer, &writer->actuals.all[i]);
+    }
+    say(writer, ");\n");
 }
 
 static void write_setup(struct writer *writer, const struct setup_calls *calls)
 {
     for (size_t i = 0; i < calls->count; i++) {
         list_setup_actuals(&writer->actuals, &calls->calls[i]);
-        write_call(writer, calls->calls[i].symbol, "int", "");
+        write_call(writer, calls->calls[i].symbol, "int", "", NULL);
     }
 }
 
@@ -160,58 +205,88 @@ const char *status_condition(const struct target *target, enum status status)
 void write_routine(struct writer *writer)
 {
     const struct plan *plan = &writer->plan;
+    const struct target *target = writer->target;
+    const bool has_status = target->errors == ERRORS_STATUS;
+    const char *type = has_status ? "int" : "void", *assignment = has_status ? "status = " : "";
     struct text symbol;
-    if (writer->target->errors == ERRORS_XERBLA)
-        fprintf(writer->file, "        must_be_refused = %d;\n",
-                plan->ruling.outcome == OUTCOME_REFUSAL);
+    if (writer->catches_xerbla && plan->ruling.outcome == OUTCOME_REFUSAL)
+        say(writer, "must_be_refused = 1;\n");
     if (plan->binding->create) {
-        spell_function(&symbol, plan, plan->binding->create, writer->target);
-        list_actuals(&writer->actuals, plan, plan->binding->create, writer->target);
-        write_call(writer, symbol.chars, "int", "status = ");
+        say(writer, "void *object = NULL;\n");
+        spell_function(&symbol, plan, plan->binding->create, target);
+        list_actuals(&writer->actuals, plan, plan->binding->create, target);
+        write_call(writer, symbol.chars, type, assignment, NULL);
+        if (has_status)
+            assignment = keep_text("if (%s) status = ", status_condition(target, STATUS_SUCCESS));
     }
-    spell_function(&symbol, plan, plan->binding, writer->target);
-    list_actuals(&writer->actuals, plan, plan->binding, writer->target);
-    const char *assignment =
-        plan->binding->create && writer->target->errors == ERRORS_STATUS
-            ? keep_text("if (%s) status = ", status_condition(writer->target, STATUS_SUCCESS))
-            : "status = ";
-    const int returned = writer->actuals.returned;
-    const char *type =
-        returned < 0 ? "int" : element_types[plan->operands[returned].element].c_name;
-    write_call(writer, symbol.chars, type,
-               returned < 0 ? assignment
-                            : keep_text("*(%s *)(%s + %" PRId64 ") = ", type,
-                                        plan->call.routine->key_names[returned],
-                                        plan->operands[returned].base));
+    spell_function(&symbol, plan, plan->binding, target);
+    list_actuals(&writer->actuals, plan, plan->binding, target);
+    if (writer->actuals.returned >= 0) {
+        const struct operand *result = &plan->operands[writer->actuals.returned];
+        type = c_type(result->element);
+        assignment = keep_text("%s = ", lvalue_at(writer, result->buffer, result->base));
+    }
+    const char *names[MAX_ACTUALS] = {0};
+    name_numbers(writer, names);
+    write_call(writer, symbol.chars, type, assignment, names);
+}
+
+static void draw_operands(struct writer *writer, const struct test_case *test)
+{
+    writer->image = draw_image(&writer->plan, test->numbers[KEY_DATA_SEED]);
+    if (!writer->image) fatal("no room for the operands");
+}
+
+static void plan_checked_call(struct writer *writer, const struct test_case *test)
+{
+    plan_call(&writer->plan, test, writer->target);
+    plan_layout(&writer->plan, test, UINT64_MAX);
+    draw_operands(writer, test);
+}
+
+/* Whether the check must tell the poison from any other NaN. */
+static bool watches_poison(const struct writer *writer, const struct evidence *evidence)
+{
+    return (evidence->kind == EVIDENCE_CHANGE ||
+            (evidence->kind == EVIDENCE_VALUE && !wide_is_finite(evidence->expected.value))) &&
+           holds_poison(writer, evidence->buffer, evidence->offset);
 }
 
 void write_program(FILE *file, const struct finding *finding, const struct target *target,
                    const struct subject_facts *facts)
 {
     static struct writer writer;
-    writer.file = file;
-    writer.target = target;
+    const struct evidence *evidence = &finding->judgement.evidence;
     struct test_case test;
     finish_editable(&finding->editable, target, &test);
-    write_heading(&writer, &test, &finding->judgement, facts);
-    write_prelude(file, facts->device, target->errors == ERRORS_XERBLA);
-    fputs("int main(void)\n{\n    void *handle = NULL, *object = NULL;\n    int status = 0, "
-          "is_right = 1;\n    "
-          "start_device();\n    {\n",
-          file);
+    writer.target = target;
+    writer.is_on_host = target->on_host;
+    open_draft(&writer.prototypes);
+    open_draft(&writer.body);
+    plan_checked_call(&writer, &test);
+    writer.has_guards = finding->needs_guards || watches_poison(&writer, evidence);
+    writer.omits_poison = evidence->kind == EVIDENCE_NONE && !test.numbers[KEY_DIRTY];
+    writer.catches_xerbla =
+        target->errors == ERRORS_XERBLA &&
+        (evidence->kind == EVIDENCE_REPLY || writer.plan.ruling.outcome == OUTCOME_REFUSAL);
+    write_heading(file, &writer, &finding->judgement, facts);
+
+    if (target->context == CONTEXT_HANDLE) say(&writer, "void *handle = NULL;\n");
+    if (target->errors == ERRORS_STATUS) say(&writer, "int status = 0;\n");
+    if (!writer.is_on_host) say(&writer, "start_device();\n");
     write_setup(&writer, &target->create);
     write_setup(&writer, &target->setup);
     write_setup(&writer, &target->pointer_modes[test.numbers[KEY_POINTER_MODE]]);
     if (test.numbers[KEY_DIRTY]) {
-        fputs("    }\n    { /* An earlier call, on NaN. */\n", file);
+        say(&writer, "/* An earlier call, on NaN. */\n{\n");
         plan_dirty_call(&writer.plan, &test, target, UINT64_MAX);
-        write_operands(file, &writer.plan, test.numbers[KEY_DATA_SEED], target->on_host);
+        draw_operands(&writer, &test);
+        write_operands(&writer);
         write_routine(&writer);
+        say(&writer, "}\n");
+        plan_checked_call(&writer, &test);
     }
-    fputs("    }\n    {\n", file);
-    plan_call(&writer.plan, &test, target);
-    plan_layout(&writer.plan, &test, UINT64_MAX);
-    write_operands(file, &writer.plan, test.numbers[KEY_DATA_SEED], target->on_host);
-    write_checked_call(&writer, &finding->judgement.evidence);
-    fputs("    }\n    puts(is_right ? \"right\" : \"WRONG\");\n    return !is_right;\n}\n", file);
+    write_operands(&writer);
+    write_checked_call(&writer, evidence);
+    write_source(file, &writer, facts->device);
 }

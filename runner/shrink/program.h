@@ -3,11 +3,28 @@
 
 #include "shrink.h"
 
-struct writer {
+/* Text that grows. */
+struct draft {
     FILE *file;
+    char *chars;
+    size_t length;
+};
+
+struct writer {
+    /* `body` has a statement on each line. It is indented and wrapped at the end. */
+    struct draft prototypes, body;
     const struct target *target;
+    bool is_on_host;
+    /* The operands lie between the runner's guards, and what is unused holds its very poison. */
+    bool has_guards;
+    bool omits_poison; /* from a large operand, as the call only has to return */
+    bool catches_xerbla;
     struct plan plan;
+    const char *image;
     struct actuals actuals;
+    /* The last declaration, which the next one joins if it has this type and follows at once. */
+    const char *declared_type;
+    long declared_end;
 };
 
 /* program.c: the planned call. */
@@ -17,12 +34,23 @@ const char *status_condition(const struct target *target, enum status status);
 /* program_check.c: the call, and what shows that it is wrong. */
 void write_checked_call(struct writer *writer, const struct evidence *evidence);
 
-/* program_text.c: what every program starts with. It defines `stream`, `copy`, `fill`, `on_host`
- * and `on_device`. */
-void write_prelude(FILE *file, const struct device_kind *device, bool catches_xerbla);
+/* program_text.c */
+void open_draft(struct draft *draft);
+void say(struct writer *writer, const char *format, ...) PRINTF_LIKE(2);
+/* Say the name and its value between these two. */
+void start_declaration(struct writer *writer, const char *type);
+void end_declaration(struct writer *writer);
+/* Writes the body as `main`, after those headers and helpers that it uses. */
+void write_source(FILE *file, struct writer *writer, const struct device_kind *device);
 
 /* program_data.c */
-void spell_buffer(struct text *name, const struct plan *plan, int buffer);
-void write_real(FILE *file, long double value, int digits);
-/* Allocates and fills every buffer. */
-void write_operands(FILE *file, const struct plan *plan, int64_t data_seed, bool is_on_host);
+const char *c_type(enum element element);
+/* The element that lies so many bytes into a buffer, and its address. */
+const char *lvalue_at(const struct writer *writer, int buffer, int64_t bytes);
+const char *address_at(const struct writer *writer, int buffer, int64_t bytes);
+/* The function that copies to and from operands. */
+const char *copier(const struct writer *writer);
+void write_number(struct writer *writer, struct number number, enum element element);
+bool holds_poison(const struct writer *writer, int buffer, int64_t bytes);
+/* Declares and fills every buffer. */
+void write_operands(struct writer *writer);

@@ -4,131 +4,255 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LEAST_FILLED = 8, NUMBERS_PER_LINE = 4 };
+enum { MOST_LISTED = 32, LEAST_FILLED = 8, MOST_STATIC_BYTES = 64 << 20 };
 
-void spell_buffer(struct text *name, const struct plan *plan, int buffer)
+/* How a buffer is declared. The plainest that can show the failure is taken. */
+enum storage { AS_VARIABLE, AS_LIST, AS_STATIC_ARRAY, AS_POINTER };
+
+static enum element element_in(const struct writer *writer, int buffer)
 {
-    text_clear(name);
-    text_add(name, "%s%s", plan->call.routine->key_names[plan->buffers[buffer].owner],
-             plan->buffers[buffer].holds_pointers ? "_pointers" : "");
+    return writer->plan.operands[writer->plan.buffers[buffer].owner].element;
 }
 
-void write_real(FILE *file, long double value, int digits)
+static int64_t step_in(const struct writer *writer, int buffer)
 {
-    if (isfinite(value))
-        /* With a point, where C would otherwise read an integer and lose something. */
-        fprintf(file, (value == 0 && signbit(value)) || fabsl(value) > 0x1p62L ? "%#.*Lg" : "%.*Lg",
-                digits, value);
-    else
-        fputs(isnan(value) ? "NAN" : value > 0 ? "INFINITY" : "-INFINITY", file);
+    return writer->plan.buffers[buffer].holds_pointers
+               ? (int64_t)sizeof(void *)
+               : (int64_t)element_types[element_in(writer, buffer)].bytes;
 }
 
-/* As an array of real parts. */
-static void write_elements(FILE *file, const char *first, size_t count, enum element element)
+static enum guard_page guard_page_at(const struct writer *writer, const struct buffer *buffer)
 {
-    const enum element real = real_of(element);
-    const size_t bytes = element_types[real].bytes;
-    fprintf(file, "(%s[]){", element_types[real].c_name);
-    for (size_t i = 0; i < count * element_types[element].parts; i++) {
-        fputs(!i ? "" : i % NUMBERS_PER_LINE ? ", " : ",\n            ", file);
-        if (is_narrow(real))
-            fprintf(file, "0x%04x",
-                    bytes == 1 ? ((const uint8_t *)first)[i] : ((const uint16_t *)first)[i]);
-        else
-            write_real(file, wide_load(first + i * bytes, real).re, real == ELEMENT_S ? 9 : 17);
+    return buffer->on_host && !writer->is_on_host
+               ? GUARD_NONE
+               : guard_page_of(&writer->plan.call, buffer->owner);
+}
+
+static bool is_read_only(const struct writer *writer, const struct buffer *buffer)
+{
+    return writer->plan.call.numbers[KEY_READ_ONLY] && buffer->is_input;
+}
+
+static enum storage storage_of(const struct writer *writer, int index)
+{
+    const struct buffer *buffer = &writer->plan.buffers[index];
+    const struct routine *routine = writer->plan.call.routine;
+    const int64_t count = (int64_t)buffer->bytes / step_in(writer, index);
+    if (writer->has_guards || guard_page_at(writer, buffer) || is_read_only(writer, buffer) ||
+        buffer->piece_count > 1 || buffer->bytes > MOST_STATIC_BYTES)
+        return AS_POINTER;
+    if (!count || count > MOST_LISTED || buffer->holds_pointers) return AS_STATIC_ARRAY;
+    return count == 1 && (has_role(routine, buffer->owner, BLASSAY_SCALAR) ||
+                          has_role(routine, buffer->owner, BLASSAY_RESULT))
+               ? AS_VARIABLE
+               : AS_LIST;
+}
+
+const char *c_type(enum element element)
+{
+    return element == ELEMENT_INT32   ? "int"
+           : element == ELEMENT_INT64 ? "long"
+                                      : element_types[element].c_name;
+}
+
+static const char *name_of(const struct writer *writer, int index)
+{
+    const struct buffer *buffer = &writer->plan.buffers[index];
+    const char *name = writer->plan.call.routine->key_names[buffer->owner];
+    return buffer->holds_pointers ? keep_text("%s_pointers", name) : name;
+}
+
+const char *lvalue_at(const struct writer *writer, int buffer, int64_t bytes)
+{
+    const char *name = name_of(writer, buffer);
+    return storage_of(writer, buffer) == AS_VARIABLE
+               ? name
+               : keep_text("%s[%" PRId64 "]", name, bytes / step_in(writer, buffer));
+}
+
+const char *address_at(const struct writer *writer, int buffer, int64_t bytes)
+{
+    const char *name = name_of(writer, buffer);
+    if (storage_of(writer, buffer) == AS_VARIABLE) return keep_text("&%s", name);
+    return bytes ? keep_text("%s %c %" PRId64, name, bytes < 0 ? '-' : '+',
+                             imaxabs(bytes) / step_in(writer, buffer))
+                 : name;
+}
+
+const char *copier(const struct writer *writer)
+{
+    return writer->is_on_host ? "memcpy" : "copy";
+}
+
+static bool is_plain_part(double part)
+{
+    return isfinite(part) && (part != 0 || !signbit(part));
+}
+
+static void write_part(struct writer *writer, double part, enum element element)
+{
+    struct text text = {0};
+    text_add_real(&text, shortest(part, element));
+    say(writer, "%s",
+        is_plain_part(part) ? text.chars
+        : part == 0         ? "-0.0"
+        : isnan(part)       ? "NAN"
+        : part > 0          ? "INFINITY"
+                            : "-INFINITY");
+}
+
+void write_number(struct writer *writer, struct number number, enum element element)
+{
+    if (element_types[element].parts == 1 || (number.im == 0 && !signbit(number.im))) {
+        write_part(writer, number.re, element);
+        return;
     }
-    fputc('}', file);
+    /* Arithmetic with I would spread NaN to the other part, and lose the sign of a zero. */
+    const bool is_sum = is_plain_part(number.re) && is_plain_part(number.im);
+    say(writer, "%s", is_sum ? "" : "CMPLX(");
+    write_part(writer, number.re, element);
+    say(writer, "%s", !is_sum ? ", " : number.im < 0 ? " - " : " + ");
+    write_part(writer, is_sum ? fabs(number.im) : number.im, element);
+    say(writer, "%s", is_sum ? " * I" : ")");
 }
 
-/* How many elements from `at` on equal the first. */
-static size_t stretch(const char *at, const char *end, size_t bytes)
+static void write_elements(struct writer *writer, const char *at, size_t count,
+                           enum element element)
 {
-    size_t count = 0;
-    while (at + (count + 1) * bytes <= end && !memcmp(at + count * bytes, at, bytes))
-        count++;
-    return count;
-}
-
-/* How many from there on hold the poison that the piece was filled with, or do not. */
-static size_t poisoned(const char *at, const char *end, uint64_t poison, size_t bytes,
-                       bool holds_it)
-{
-    const uint64_t twice[] = {poison, poison};
-    size_t count = 0;
-    for (; at < end &&
-           !memcmp(at, (const char *)twice + (uintptr_t)at % sizeof poison, bytes) == holds_it;
-         at += bytes)
-        count++;
-    return count;
-}
-
-static void write_piece(FILE *file, const struct plan *plan, int index, const char *image,
-                        struct piece piece)
-{
-    const struct buffer *buffer = &plan->buffers[index];
-    const enum element element = plan->operands[buffer->owner].element;
     const size_t bytes = element_types[element].bytes;
-    const uint64_t poison = poison_of(plan, index);
-    struct text name;
-    spell_buffer(&name, plan, index);
-    const char *start = image + buffer->start, *end = image + piece.to;
-    fprintf(file, "        fill(%s + %td, %zu, &(uint64_t){0x%" PRIx64 "}, 8); /* poison */\n",
-            name.chars, image + piece.from - start, piece.to - piece.from, poison);
-    for (const char *at = image + piece.from; !buffer->holds_pointers;) {
-        at += bytes * poisoned(at, end, poison, bytes, true);
-        const size_t equal = stretch(at, end, bytes);
-        if (!equal) break;
-        const size_t count =
-            equal >= LEAST_FILLED ? equal : poisoned(at, end, poison, bytes, false);
-        fprintf(file,
-                equal >= LEAST_FILLED ? "        fill(%s + %td, %zu, " : "        copy(%s + %td, ",
-                name.chars, at - start, count * bytes);
-        write_elements(file, at, equal >= LEAST_FILLED ? 1 : count, element);
-        fprintf(file, ", %zu);\n", equal >= LEAST_FILLED ? bytes : count * bytes);
-        at += count * bytes;
+    for (size_t i = 0; i < count; i++, at += bytes) {
+        const struct blassay_number number = wide_load(at, element);
+        say(writer, "%s", i ? ", " : "");
+        if (is_narrow(element))
+            say(writer, "0x%04x", bytes == 1 ? *(const uint8_t *)at : *(const uint16_t *)at);
+        else if (is_integer(element))
+            say(writer, "%.0Lf", number.re);
+        else
+            write_number(writer, (struct number){(double)number.re, (double)number.im}, element);
     }
 }
 
-static void write_pointers(FILE *file, const struct plan *plan, const struct buffer *buffer)
+bool holds_poison(const struct writer *writer, int buffer, int64_t bytes)
 {
-    const struct operand *operand = &plan->operands[buffer->owner];
-    const char *name = plan->call.routine->key_names[buffer->owner];
-    fprintf(file, "        for (int64_t i = 0, items = %" PRId64 "; i < items; i++)\n",
-            operand->items);
-    fprintf(file,
-            "            copy(%s_pointers + 8 * i, &(char *){%s + %" PRId64 " + %" PRId64
-            " * (%s)}, 8);\n",
-            name, name, operand->base, operand->item_bytes,
-            operand->scattered ? "i % 2 ? i / 2 : items - 1 - i / 2" : "i");
+    const uint64_t poison = poison_of(&writer->plan, buffer), twice[] = {poison, poison};
+    const char *at = writer->image + writer->plan.buffers[buffer].start + bytes;
+    return !memcmp(at, (const char *)twice + (uintptr_t)at % sizeof poison,
+                   step_in(writer, buffer));
 }
 
-static void write_buffer(FILE *file, const struct plan *plan, int index, const char *image,
-                         bool is_on_host)
+/* Writes so many elements, `from` bytes into a buffer, or the first of them so often. */
+static void write_run(struct writer *writer, int buffer, int64_t from, int64_t count, bool repeats)
 {
+    const enum element element = element_in(writer, buffer);
+    const int64_t step = step_in(writer, buffer);
+    const char *first = writer->image + writer->plan.buffers[buffer].start + from;
+    const char *name = name_of(writer, buffer);
+    if (writer->is_on_host && (repeats || count == 1)) {
+        if (repeats)
+            say(writer, "for (long i = %" PRId64 "; i < %" PRId64 "; i++) %s[i] = ", from / step,
+                from / step + count, name);
+        else
+            say(writer, "%s[%" PRId64 "] = ", name, from / step);
+        write_elements(writer, first, 1, element);
+        say(writer, ";\n");
+        return;
+    }
+    say(writer, "%s(%s + %" PRId64 ", ", repeats ? "fill" : copier(writer), name, from / step);
+    if (repeats) say(writer, "%" PRId64 ", ", count * step);
+    say(writer, "(%s[]){", c_type(element));
+    write_elements(writer, first, repeats ? 1 : count, element);
+    say(writer, "}, %" PRId64 ");\n", repeats ? step : count * step);
+}
+
+/* How many elements from there on equal the first. */
+static int64_t equal_count(const char *start, int64_t at, int64_t end, int64_t step)
+{
+    int64_t count = 0;
+    while (at + (count + 1) * step <= end && !memcmp(start + at + count * step, start + at, step))
+        count++;
+    return count;
+}
+
+static void write_piece(struct writer *writer, int index, struct piece piece)
+{
+    const struct buffer *buffer = &writer->plan.buffers[index];
+    const char *start = writer->image + buffer->start;
+    const int64_t step = step_in(writer, index), end = (int64_t)(piece.to - buffer->start);
+    int64_t at = (int64_t)(piece.from - buffer->start);
+    if (writer->has_guards)
+        say(writer, "fill(%s, %" PRId64 ", &(uint64_t){0x%" PRIx64 "}, 8); /* poison */\n",
+            address_at(writer, index, at), end - at, poison_of(&writer->plan, index));
+    /* The elements from `listed` to `at` are still to be written. */
+    for (int64_t listed = at; !buffer->holds_pointers;) {
+        const int64_t equal = equal_count(start, at, end, step);
+        const bool is_skipped = equal && (writer->has_guards || writer->omits_poison) &&
+                                holds_poison(writer, index, at);
+        if (!equal || is_skipped || equal >= LEAST_FILLED) {
+            if (at > listed) write_run(writer, index, listed, (at - listed) / step, false);
+            if (!equal) break;
+            if (!is_skipped) write_run(writer, index, at, equal, true);
+            listed = at + equal * step;
+        }
+        at += equal * step;
+    }
+}
+
+static void write_pointers(struct writer *writer, int index)
+{
+    const struct operand *operand = &writer->plan.operands[writer->plan.buffers[index].owner];
+    say(writer, "for (long i = 0, items = %" PRId64 "; i < items; i++) ", operand->items);
+    say(writer, "%s(%s + i, &(void *){%s + %" PRId64 " * %s}, 8);\n", copier(writer),
+        name_of(writer, index), address_at(writer, operand->buffer, operand->base),
+        operand->item_bytes / step_in(writer, operand->buffer),
+        operand->scattered ? "(i % 2 ? i / 2 : items - 1 - i / 2)" : "i");
+}
+
+static void write_buffer(struct writer *writer, int index)
+{
+    const struct plan *plan = &writer->plan;
     const struct buffer *buffer = &plan->buffers[index];
-    const int64_t guard_page =
-        buffer->on_host && !is_on_host ? GUARD_NONE : plan->call.numbers[KEY_GUARD_PAGE];
-    const struct piece window = window_of(buffer, guard_page);
-    struct text name;
-    spell_buffer(&name, plan, index);
-    fprintf(file, "        char *%s = %s(%zu, %d) + %zu;\n", name.chars,
-            buffer->on_host ? "on_host" : "on_device", window.to - window.from,
-            guard_page == GUARD_AFTER, buffer->start - window.from);
+    const enum storage storage = storage_of(writer, index);
+    const enum guard_page guard_page = guard_page_at(writer, buffer);
+    const struct piece window = writer->has_guards
+                                    ? window_of(buffer, guard_page)
+                                    : (struct piece){buffer->start, buffer->start + buffer->bytes};
+    const int64_t step = step_in(writer, index), count = (int64_t)buffer->bytes / step;
+    const char *name = name_of(writer, index);
+    const char *type = buffer->holds_pointers ? "void *" : c_type(element_in(writer, index));
+    if (storage != AS_POINTER && contents_of(&plan->call, buffer->owner)->offset)
+        type = keep_text("_Alignas(64) %s", type);
+    switch (storage) {
+    case AS_VARIABLE:
+    case AS_LIST:
+        start_declaration(writer, type);
+        say(writer, storage == AS_LIST ? "%s[] = {" : "%s = ", name);
+        write_elements(writer, writer->image + buffer->start, count, element_in(writer, index));
+        say(writer, "%s", storage == AS_LIST ? "}" : "");
+        end_declaration(writer);
+        return;
+    case AS_STATIC_ARRAY:
+        say(writer, "static %s %s[%" PRId64 "];\n", type, name, max64(count, 1));
+        break;
+    case AS_POINTER:
+        say(writer, "%s *%s = (%s *)%s(%zu, %d)", type, name, type,
+            buffer->on_host || writer->is_on_host ? "fenced" : "on_device", window.to - window.from,
+            guard_page == GUARD_AFTER);
+        if (window.from < buffer->start)
+            say(writer, " + %zu", (buffer->start - window.from) / step);
+        say(writer, ";\n");
+    }
     for (int i = 0; i < buffer->piece_count; i++)
-        write_piece(file, plan, index, image,
-                    within(plan->pieces[buffer->first_piece + i], window));
-    if (buffer->holds_pointers) write_pointers(file, plan, buffer);
-    if (plan->call.numbers[KEY_READ_ONLY] && buffer->is_input)
-        fprintf(file,
-                "        mprotect((char *)((uintptr_t)%s & -getpagesize()), (uintptr_t)%s %% "
-                "getpagesize() + %zu, PROT_READ);\n",
-                name.chars, name.chars, buffer->bytes);
+        write_piece(writer, index, within(plan->pieces[buffer->first_piece + i], window));
+    if (buffer->holds_pointers) write_pointers(writer, index);
+    if (is_read_only(writer, buffer))
+        say(writer,
+            "mprotect((char *)((uintptr_t)%s & -getpagesize()), (uintptr_t)%s %% getpagesize() + "
+            "%zu, PROT_READ);\n",
+            name, name, buffer->bytes);
 }
 
-void write_operands(FILE *file, const struct plan *plan, int64_t data_seed, bool is_on_host)
+void write_operands(struct writer *writer)
 {
-    const char *image = draw_image(plan, data_seed);
-    if (!image) fatal("no room for the operands");
-    for (int i = 0; i < plan->buffer_count; i++)
-        write_buffer(file, plan, i, image, is_on_host);
+    for (int i = 0; i < writer->plan.buffer_count; i++)
+        write_buffer(writer, i);
 }

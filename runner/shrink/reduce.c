@@ -149,6 +149,11 @@ static void simplify_contents(struct search *search, int key)
         contents.offset = offset;
         try_contents(search, key, contents);
     }
+    if (contents_at(search, key).guard_page) {
+        struct contents contents = contents_at(search, key);
+        contents.guard_page = GUARD_NONE;
+        try_contents(search, key, contents);
+    }
     /* Tries the case without its first planted value, and without its last. */
     for (int first = 0; first <= 1 && contents_at(search, key).plant_count; first++) {
         struct contents contents = contents_at(search, key);
@@ -181,7 +186,8 @@ static bool list_elements(struct search *search, int key, struct number *element
     }
     return try_contents(search, key,
                         (struct contents){.explicit_values = {elements, each * operand->items},
-                                          .offset = contents_at(search, key).offset});
+                                          .offset = contents_at(search, key).offset,
+                                          .guard_page = contents_at(search, key).guard_page});
 }
 
 static double to_one_digit(double value)
@@ -199,8 +205,13 @@ static void simplify_elements(struct search *search, int key)
     contents.explicit_values.values = elements;
     for (size_t i = 0; i < contents.explicit_values.count; i++) {
         const struct number old = elements[i];
-        const struct number plainest_first[] = {
-            {0}, {1}, {to_one_digit(old.re)}, {to_one_digit(old.re), to_one_digit(old.im)}, old};
+        const struct number plainest_first[] = {{0},
+                                                {1},
+                                                {2},
+                                                {0, 1},
+                                                {to_one_digit(old.re)},
+                                                {to_one_digit(old.re), to_one_digit(old.im)},
+                                                old};
         for (size_t j = 0; j < COUNT_OF(plainest_first); j++) {
             elements[i] = plainest_first[j];
             if (same_number(elements[i], old) || j + 1 == COUNT_OF(plainest_first) ||
@@ -214,6 +225,7 @@ static bool try_fill(struct search *search, int key, enum fill fill)
 {
     struct contents contents = contents_at(search, key);
     contents.fill = fill;
+    contents.own_fill = NULL;
     contents.explicit_values.count = 0;
     return try_contents(search, key, contents);
 }
@@ -227,13 +239,50 @@ static void simplify_data(struct search *search)
             plan.ruling.outcome != OUTCOME_RESULT)
             return;
         if (has_role(search->routine, key, BLASSAY_SCALAR) ||
-            has_role(search->routine, key, BLASSAY_LIST) || !plan.operands[key].read ||
-            root_of(&test, key) != key)
+            has_role(search->routine, key, BLASSAY_LIST) || root_of(&test, key) != key)
+            continue;
+        /* Ones replace even the NaN that must not be read, unless it causes the failure. */
+        if (!plan.operands[key].read) {
+            if (is_array(&search->routine->parameters[key])) try_fill(search, key, FILL_ONES);
+            continue;
+        }
+        /* Only its hook knows which pivots are legal. */
+        if (search->routine->parameters[key].fill && is_integer(plan.operands[key].element))
             continue;
         if (try_fill(search, key, FILL_ONES)) continue;
         try_fill(search, key, FILL_INTEGERS);
         simplify_elements(search, key);
     }
+}
+
+/* Gives the case's guard page to the first array that fails with it alone. */
+static void guard_one_operand(struct search *search)
+{
+    for (int key = 0; key < search->routine->parameter_count; key++) {
+        const struct value *guard_page = value_of(search, KEY_GUARD_PAGE);
+        if (guard_page->kind != VALUE_NUMBER) return;
+        const int kind = value_of(search, key)->kind;
+        if (!is_array(&search->routine->parameters[key]) ||
+            (kind != VALUE_UNSET && kind != VALUE_CONTENTS))
+            continue;
+        struct editable_case editable = search->best->editable;
+        struct contents contents = contents_at(search, key);
+        contents.guard_page = (enum guard_page)guard_page->number;
+        editable.values[key] = share_contents(contents);
+        editable.values[KEY_GUARD_PAGE].kind = VALUE_UNSET;
+        attempt(search, &editable);
+    }
+}
+
+static bool depends_on_guards(struct reducer *reducer, const struct finding *finding)
+{
+    struct finding trial = *finding;
+    struct search search = {reducer, &trial, finding->editable.entry->routine, UINT64_MAX};
+    /* If it fails alike with a page that faults at either end, it touches nothing there. */
+    return !reducer->target->on_host ||
+           (finding->judgement.evidence.kind != EVIDENCE_NONE &&
+            !(try_value(&search, WIDE_BIT(KEY_GUARD_PAGE), number_value(GUARD_BEFORE)) &&
+              try_value(&search, WIDE_BIT(KEY_GUARD_PAGE), number_value(GUARD_AFTER))));
 }
 
 bool reduce(struct reducer *reducer, struct finding *finding)
@@ -252,6 +301,8 @@ bool reduce(struct reducer *reducer, struct finding *finding)
             simplify_contents(&search, key);
         }
     }
+    guard_one_operand(&search);
     simplify_data(&search);
+    finding->needs_guards = depends_on_guards(reducer, finding);
     return true;
 }

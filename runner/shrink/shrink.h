@@ -33,6 +33,9 @@ static inline struct value number_value(int64_t number)
 struct finding {
     struct editable_case editable;
     struct judgement judgement;
+    /* `reduce` says whether it may depend on what lies around the operands, or on where they lie.
+     */
+    bool needs_guards;
 };
 
 /* reduce.c: the pool must be idle, and rerun every failure. */
@@ -45,7 +48,9 @@ struct reducer {
 /* Simplifies the case while it fails alone in the same way. False if it does not to begin with. */
 bool reduce(struct reducer *reducer, struct finding *finding);
 
-/* suite_entry.c: the case as an entry of a suite, without a name. */
+/* suite_entry.c: the number with the fewest digits that is stored as the same element. */
+double shortest(double value, enum element element);
+/* The case as an entry of a suite, without a name. */
 void spell_case(struct text *text, const struct test_case *test, const struct target *target);
 /* Writes a named entry, after a comment that says how it fails. */
 void write_finding(FILE *file, const char *name, const struct finding *finding,

@@ -6,8 +6,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* The number with the fewest digits that is stored as the same element as `value`. */
-static double shortest(double value, enum element element)
+double shortest(double value, enum element element)
 {
     const enum element real = real_of(element);
     const long double stored = wide_round((struct blassay_number){value}, real).re;
@@ -60,12 +59,14 @@ static const struct node *plants_node(const struct contents *contents)
 static const struct node *contents_node(const struct contents *contents, enum element element)
 {
     const bool has_values = contents->explicit_values.count;
-    if (!has_values && !contents->plant_count && !contents->offset)
-        return new_scalar(fill_names[contents->fill]);
+    if (!has_values && !contents->plant_count && !contents->offset && !contents->guard_page)
+        return new_scalar(fill_name_of(contents));
     struct node *map = has_values ? values_node(&contents->explicit_values, element) : new_map();
-    if (!has_values) node_put_text(map, "fill", fill_names[contents->fill]);
+    if (!has_values) node_put_text(map, "fill", fill_name_of(contents));
     if (contents->plant_count) node_put(map, "plant", plants_node(contents));
     if (contents->offset) node_put_text(map, "offset", keep_text("%" PRId64, contents->offset));
+    if (contents->guard_page)
+        node_put_text(map, "guard_page", guard_page_names[contents->guard_page]);
     return map;
 }
 

@@ -37,13 +37,20 @@ test_wrong_values() {
         'routine: gemm type: d transa: T m: 1 n: 1 k: 31 alpha: 1 a: ones b: ones beta: 1 c: ones' "${cpu[@]}"
     shrinks special/nrm2/two-infinities-give-nan nrm2/one-special-large '* n: 2 x: {fill: ones, plant: {first: inf, last: inf}}' "${cpu[@]}"
     shrinks range/nrm2/squares-overflow nrm2/one-range-large '* n: 1 x: {values: ?*e+*?}' "${cpu[@]}"
-    shrinks option/gbmv/no-conjugate-when-wide gbmv/every-option '* trans: C m: 1 n: 2 *' "${cpu[@]}"
     shrinks state/symv/stale-tail-of-a-packed-x symv/dirty '* n: 1 * dirty: true' "${cpu[@]}"
+}
+
+test_a_plain_fault_gets_a_plain_program() {
+    shrinks option/gbmv/no-conjugate-when-wide gbmv/every-option '* trans: C m: 1 n: 2 *' "${cpu[@]}"
+    (($(wc -l <fault.c) <= 24)) || fail 'the program is long'
+    ! grep -E '0x|mmap|xerbla' fault.c >output || fail 'the program has scaffolding'
+    FAULT=option/gbmv/no-conjugate-when-wide ./fault >output 2>&1 || true
+    says ', want '
 }
 
 test_memory() {
     shrinks bounds/tpmv/stores-in-pairs tpmv/every-tail '* n: 33 *' "${cpu[@]}"
-    shrinks bounds/dot/loads-whole-vectors-of-4 dot/guard-pages-tails '* n: 5 * guard_page: after' "${cpu[@]}"
+    shrinks bounds/dot/loads-whole-vectors-of-4 dot/guard-pages-tails '* n: 5 *guard_page: after*' "${cpu[@]}"
     shrinks bounds/symm/changes-b-and-puts-it-back symm/guard-pages '* m: 2 n: 2 * read_only: true' "${cpu[@]}"
     shrinks overflow/gemm/column-of-c-in-an-int gemm/huge-steps '* m: 1 * sparse: true' "${cpu[@]}"
 }
