@@ -1,13 +1,23 @@
 /* A C program that shows a failure without the runner: its heading and its calls. */
 #include "program.h"
 
+#include "runner/read/tree.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
+static bool needs_xerbla(const struct finding *finding, const struct plan *plan,
+                         const struct target *target)
+{
+    return target->errors == ERRORS_XERBLA && (finding->judgement.evidence.kind == EVIDENCE_REPLY ||
+                                               plan->ruling.outcome == OUTCOME_REFUSAL);
+}
+
 const char *obstacle_to_program(const struct finding *finding, const struct target *target)
 {
-    static const enum key keys[] = {KEY_LAUNCH, KEY_THREADS, KEY_REPEATS};
+    static const enum key keys[] = {KEY_LAUNCH, KEY_THREADS, KEY_REPEATS, KEY_STACK_KIB,
+                                    KEY_OPENMP};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (finding->editable.values[keys[i]].kind != VALUE_UNSET)
             return finding->editable.entry->routine->key_names[keys[i]];
@@ -19,6 +29,8 @@ const char *obstacle_to_program(const struct finding *finding, const struct targ
     plan_call(&plan, &test, target);
     if (plan.binding->adapter) return "adapter";
     if (plan.binding->query) return "query";
+    /* A library with a prefix hides its xerbla. */
+    if (needs_xerbla(finding, &plan, target) && node_get(target->source, "prefix")) return "xerbla";
     for (int i = 0; i < test.routine->parameter_count; i++) {
         if (test.routine->parameters[i].may_be_asked && test.numbers[i] == -1) return "query";
     }
@@ -68,6 +80,7 @@ static void write_heading(FILE *file, const struct writer *writer,
     }
     if (program->memory_checker && has_guard_pages(&writer->plan.call))
         text_add(&text, " %s", program->memory_checker);
+    if (strstr(judgement->summary, "heap")) text_put(&text, " valgrind -q --error-exitcode=1");
     text_put(&text, " ./fault\n");
     write_comment(file, text.chars);
 }
@@ -100,7 +113,12 @@ static void write_actual(struct writer *writer, const struct actual *actual)
     case ACTUAL_NULL: say(writer, "NULL"); break;
     case ACTUAL_INTEGER:
     case ACTUAL_SCALAR: write_literal(writer, actual); break;
-    case ACTUAL_LETTER: write_string(writer, &(char){(char)actual->number}, 1); break;
+    case ACTUAL_LETTER: {
+        const size_t count = max64(actual->copies, 1);
+        write_string(writer, memset(keep_text("%*s", (int)count, ""), (int)actual->number, count),
+                     count);
+        break;
+    }
     case ACTUAL_BUFFER:
         say(writer, actual->has_offset ? "buffer_of(%s)" : "%s",
             address_at(writer, actual->buffer, actual->has_offset ? 0 : actual->number));
@@ -245,18 +263,52 @@ static void plan_checked_call(struct writer *writer, const struct test_case *tes
 }
 
 /* Whether the check must tell the poison from any other NaN. */
-static bool watches_poison(const struct writer *writer, const struct evidence *evidence)
+static bool watches_poison(const struct writer *writer, const struct judgement *judgement)
 {
+    const struct evidence *evidence = &judgement->evidence;
+    /* The poison is a signalling NaN, so it may be what raises a flag. */
+    for (int i = 0; is_about_flags(judgement) && i < writer->plan.buffer_count; i++) {
+        if (writer->plan.buffers[i].piece_count > 1) return true;
+        for (size_t at = 0; at < writer->plan.buffers[i].bytes; at += step_in(writer, i)) {
+            if (holds_poison(writer, i, (int64_t)at)) return true;
+        }
+    }
     return (evidence->kind == EVIDENCE_CHANGE ||
             (evidence->kind == EVIDENCE_VALUE && !wide_is_finite(evidence->expected.value))) &&
            holds_poison(writer, evidence->buffer, evidence->offset);
+}
+
+static void write_earlier_call(struct writer *writer, const char *comment)
+{
+    say(writer, "/* %s */\n{\n", comment);
+    write_operands(writer);
+    write_routine(writer);
+    say(writer, "}\n");
+}
+
+/* What happens between a first call and the one that fails. */
+static void write_caller(struct writer *writer)
+{
+    const int64_t *numbers = writer->plan.call.numbers;
+    if (numbers[KEY_LIBRARY_THREADS]) {
+        const char *set = writer->target->thread_count.set;
+        write_earlier_call(writer, "A first call, with the usual number of threads.");
+        writer->actuals.count = 1;
+        writer->actuals.all[0] =
+            (struct actual){ACTUAL_INTEGER, ELEMENT_INT64, .number = numbers[KEY_LIBRARY_THREADS]};
+        write_call(writer, set, "int", "", NULL);
+    }
+    if (!numbers[KEY_FORK]) return;
+    write_earlier_call(writer, "A call that starts the library's threads.");
+    say(writer, numbers[KEY_FORK] == FORK_PARENT
+                    ? "if (!fork()) _exit(0);\nwait(NULL);\n"
+                    : "int of_child;\nif (fork()) return wait(&of_child) < 0 || of_child != 0;\n");
 }
 
 void write_program(FILE *file, const struct finding *finding, const struct target *target,
                    const struct subject_facts *facts)
 {
     static struct writer writer;
-    const struct evidence *evidence = &finding->judgement.evidence;
     struct test_case test;
     finish_editable(&finding->editable, target, &test);
     writer.target = target;
@@ -264,11 +316,9 @@ void write_program(FILE *file, const struct finding *finding, const struct targe
     open_draft(&writer.prototypes);
     open_draft(&writer.body);
     plan_checked_call(&writer, &test);
-    writer.has_guards = finding->needs_guards || watches_poison(&writer, evidence);
-    writer.omits_poison = evidence->kind == EVIDENCE_NONE && !test.numbers[KEY_DIRTY];
-    writer.catches_xerbla =
-        target->errors == ERRORS_XERBLA &&
-        (evidence->kind == EVIDENCE_REPLY || writer.plan.ruling.outcome == OUTCOME_REFUSAL);
+    writer.has_guards = finding->needs_guards || watches_poison(&writer, &finding->judgement);
+    writer.omits_poison = finding->judgement.verdict != VERDICT_FAIL && !test.numbers[KEY_DIRTY];
+    writer.catches_xerbla = needs_xerbla(finding, &writer.plan, target);
     write_heading(file, &writer, &finding->judgement, facts);
 
     if (target->context == CONTEXT_HANDLE) say(&writer, "void *handle = NULL;\n");
@@ -278,15 +328,13 @@ void write_program(FILE *file, const struct finding *finding, const struct targe
     write_setup(&writer, &target->setup);
     write_setup(&writer, &target->pointer_modes[test.numbers[KEY_POINTER_MODE]]);
     if (test.numbers[KEY_DIRTY]) {
-        say(&writer, "/* An earlier call, on NaN. */\n{\n");
         plan_dirty_call(&writer.plan, &test, target, UINT64_MAX);
         draw_operands(&writer, &test);
-        write_operands(&writer);
-        write_routine(&writer);
-        say(&writer, "}\n");
+        write_earlier_call(&writer, "An earlier call, on NaN.");
         plan_checked_call(&writer, &test);
     }
+    write_caller(&writer);
     write_operands(&writer);
-    write_checked_call(&writer, evidence);
+    write_checked_call(&writer, &finding->judgement);
     write_source(file, &writer, facts->device);
 }

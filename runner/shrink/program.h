@@ -32,7 +32,8 @@ void write_routine(struct writer *writer);
 /* Returns a C condition that holds if the variable `status` means that status. */
 const char *status_condition(const struct target *target, enum status status);
 /* program_check.c: the call, and what shows that it is wrong. */
-void write_checked_call(struct writer *writer, const struct evidence *evidence);
+void write_checked_call(struct writer *writer, const struct judgement *judgement);
+bool is_about_flags(const struct judgement *judgement);
 
 /* program_text.c */
 void open_draft(struct draft *draft);
@@ -45,6 +46,8 @@ void write_source(FILE *file, struct writer *writer, const struct device_kind *d
 
 /* program_data.c */
 const char *c_type(enum element element);
+/* The bytes of one of its elements. */
+int64_t step_in(const struct writer *writer, int buffer);
 /* The element that lies so many bytes into a buffer, and its address. */
 const char *lvalue_at(const struct writer *writer, int buffer, int64_t bytes);
 const char *address_at(const struct writer *writer, int buffer, int64_t bytes);

@@ -2,6 +2,7 @@
 #include "program.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const struct operand *operand_of(const struct writer *writer,
                                         const struct evidence *evidence)
@@ -145,8 +146,14 @@ static void write_reply_check(struct writer *writer)
         say(writer, "int is_right = blamed >= 0;\n");
 }
 
-void write_checked_call(struct writer *writer, const struct evidence *evidence)
+bool is_about_flags(const struct judgement *judgement)
 {
+    return judgement->evidence.kind == EVIDENCE_NONE && strstr(judgement->summary, " flag");
+}
+
+void write_checked_call(struct writer *writer, const struct judgement *judgement)
+{
+    const struct evidence *evidence = &judgement->evidence;
     switch (evidence->kind) {
     case EVIDENCE_VALUE:
     case EVIDENCE_CHANGE: write_memory_check(writer, evidence); break;
@@ -164,6 +171,12 @@ void write_checked_call(struct writer *writer, const struct evidence *evidence)
                     "is_right &= (double)one + 0x1p-60 == (double)one - 0x1p-60;\n");
         break;
     case EVIDENCE_NONE:
+        if (is_about_flags(judgement)) {
+            say(writer, "feclearexcept(FE_ALL_EXCEPT);\n");
+            write_routine(writer);
+            say(writer, "int is_right = !fetestexcept(FE_INVALID | FE_DIVBYZERO);\n");
+            break;
+        }
         write_routine(writer);
         if (!writer->is_on_host) say(writer, "copy(&(int){0}, &(int){0}, 4); /* waits */\n");
         say(writer, "puts(\"right: the call returned\");\n");

@@ -14,7 +14,7 @@ static enum element element_in(const struct writer *writer, int buffer)
     return writer->plan.operands[writer->plan.buffers[buffer].owner].element;
 }
 
-static int64_t step_in(const struct writer *writer, int buffer)
+int64_t step_in(const struct writer *writer, int buffer)
 {
     return writer->plan.buffers[buffer].holds_pointers
                ? (int64_t)sizeof(void *)

@@ -83,7 +83,8 @@ static const struct {
     {"#include <stdlib.h>", {"exit("}},
     {"#include <string.h>", {"memcpy(", "memcmp("}},
     {"#include <sys/mman.h>", {"mprotect("}},
-    {"#include <unistd.h>", {"getpagesize("}},
+    {"#include <sys/wait.h>", {"fork("}},
+    {"#include <unistd.h>", {"getpagesize(", "fork("}},
 };
 
 void open_draft(struct draft *draft)

@@ -280,7 +280,7 @@ static bool depends_on_guards(struct reducer *reducer, const struct finding *fin
     struct search search = {reducer, &trial, finding->editable.entry->routine, UINT64_MAX};
     /* If it fails alike with a page that faults at either end, it touches nothing there. */
     return !reducer->target->on_host ||
-           (finding->judgement.evidence.kind != EVIDENCE_NONE &&
+           (finding->judgement.verdict == VERDICT_FAIL &&
             !(try_value(&search, WIDE_BIT(KEY_GUARD_PAGE), number_value(GUARD_BEFORE)) &&
               try_value(&search, WIDE_BIT(KEY_GUARD_PAGE), number_value(GUARD_AFTER))));
 }
