@@ -18,6 +18,10 @@ bool may_be_first_call(const struct first_calls *seen, const struct worker *work
         return false;
     if (stage == STAGE_REFERENCE) return !seen->has_reference_hung;
     if (stage == STAGE_CALL && worker->channel->is_second_try) return false;
+    /* Nothing is being compiled if the same call has just passed, and now all threads sleep.
+     * Threads that spin are given the time, because they are very slow when they have to share
+     * cores. */
+    if (follows_plain_call(stage) && meter->idle > meter->deadline.seconds / 2) return false;
     if (seen->has_slow_ones) return true;
     if (is_hang_expected || seen->hangs >= HANGS_TO_BELIEVE_OF_A_LIBRARY) return false;
     return !routine ||

@@ -32,6 +32,11 @@ enum stage {
     STAGE_SHUTDOWN,
 };
 
+static inline bool follows_plain_call(enum stage stage)
+{
+    return stage >= STAGE_THREAD_COUNT && stage <= STAGE_OPENMP;
+}
+
 /* A stage, and the seconds that it may take. */
 struct deadline {
     enum stage stage;
