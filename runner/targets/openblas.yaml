@@ -6,7 +6,6 @@ library_version: openblas_get_config()
 thread_count: {get: openblas_get_num_threads, set: openblas_set_num_threads}
 
 contract:
-  ignores_backward_vectors: true
   fork_safe: true
   no_spurious_flags: true
 
@@ -16,16 +15,22 @@ options:
 
 routines:
   omatcopy:
+    contract: &unnumbered {xerbla_positions: false}
     variants:
       - {layout: column, args: [{order: C}, trans, m, n, alpha, a, lda, b, ldb]}
       - &c {layout: row, symbol: "cblas_{name}{api}", calling: c, scalars: real_value}
   imatcopy:
+    contract: *unnumbered
     variants:
       - when: order == C
       - {<<: *c, layout: [column, row]}
-  scal: {contract: {zero_times_nan: true}}
+  scal: {contract: {zero_times_nan: true, ignores_backward_vectors: true}}
+  asum: &forward_only {contract: {ignores_backward_vectors: true}}
+  iamax: *forward_only
+  iamin: *forward_only
   nrm2: {contract: {negative_increments: true, zero_input_increments: false}}
-  # cblas_?gemm_batch is older than its Fortran twin, so it gets both layouts.
+  # cblas_?gemm_batch is older than its Fortran twin, so it gets both layouts. OpenBLAS does not say
+  # what a negative number of items does.
   gemm:
     variants:
       - &fortran {form: plain, layout: column}
@@ -36,8 +41,11 @@ routines:
         scalars: real_value
         contract: {xerbla_positions: false}
         layout: row
-      - {<<: *cblas, form: [batched, variable], layout: [column, row], grouped: true}
-      - {<<: *fortran, form: strided, when: &fits stride_a < 2^31 && stride_b < 2^31 && stride_c < 2^31}
+      - {<<: *cblas, form: [batched, variable], layout: [column, row], grouped: true, when: batch_count >= 0}
+      - <<: *fortran
+        form: strided
+        when: &fits batch_count >= 0 && stride_a < 2^31 && stride_b < 2^31 && stride_c < 2^31
+        contract: {xerbla_positions: false}
       - {<<: *cblas, form: strided, when: *fits}
 
 recognised_by: {symbols: [dgemm_, openblas_get_config], rank: 30}
