@@ -1,0 +1,7 @@
+# Netlib's LAPACK 3.11. Give reference-blas.yaml too if it runs on the reference BLAS.
+version: 1
+known:
+  - reason: getri asks for a workspace of 0 if n is 0, and then refuses it
+    routine: getri
+    where: {n: 0, lwork: -1}
+    failure: gave an illegal size*
