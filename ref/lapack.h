@@ -67,15 +67,29 @@ static inline struct blassay_expected expect_nan(void)
     return (struct blassay_expected){{NAN, NAN}, .peak = INFINITY};
 }
 
+/* The element that was computed as a quotient by `divisor` may leave that much of a residual. */
+static inline struct blassay_expected expect_by_residual(struct blassay_number got,
+                                                         struct blassay_number residual,
+                                                         long double allowed,
+                                                         struct blassay_number divisor)
+{
+    /* The extra 1/128 covers second-order terms and the reference's own rounding. */
+    allowed *= 1 + 0x1p-7L;
+    /* No value of the element would mend such a residual, so any scale will do. */
+    if (wide_equals(divisor, 0)) divisor.re = allowed;
+    if (divisor.im != 0)
+        return (struct blassay_expected){wide_add(got, wide_divide(residual, divisor)),
+                                         .allowed = allowed / wide_modulus(divisor)};
+    const long double factor = 1 / divisor.re;
+    return (struct blassay_expected){wide_add(got, wide_scale(factor, residual)),
+                                     .allowed = allowed * fabsl(factor)};
+}
+
 /* lapack_matrices.c */
 
 /* Zeroed. Ends the process if there is no room. */
 void *ref_allocate(int64_t count, size_t bytes);
 void expect_nothing_of(const struct view *output, struct blassay_expected *elements);
-/* The element that was computed as a quotient by `divisor` may leave that much of a residual. */
-struct blassay_expected expect_by_residual(struct blassay_number got,
-                                           struct blassay_number residual, long double allowed,
-                                           struct blassay_number divisor);
 
 /* Of the stored elements of a matrix. */
 struct survey {
@@ -83,6 +97,12 @@ struct survey {
     long double largest; /* of the finite ones */
 };
 struct survey survey_of(const struct view *view);
+
+static inline bool has_special(struct survey survey)
+{
+    return survey.has_nan || survey.has_infinity;
+}
+
 /* From 1; 0 if the diagonal has no zero. */
 int64_t first_zero_pivot(const struct view *view);
 /* Row i of P A is row order[i] of A. Null if a pivot is out of range. The caller frees it. */

@@ -30,7 +30,8 @@ static struct blassay_expected expect_factor(const struct element_type *type,
     return expected;
 }
 
-static void judge_factor(const struct blassay_call *call, struct blassay_expected *elements)
+INLINES_ITS_CALLS static void judge_factor(const struct blassay_call *call,
+                                           struct blassay_expected *elements)
 {
     const struct element_type *type = type_of_call(call);
     const struct ref_argument *a = ref_named(call, REF_A);
@@ -39,8 +40,7 @@ static void judge_factor(const struct blassay_call *call, struct blassay_expecte
                        product = multiply_by_triangle(call, &lower, &upper);
     const struct survey survey = survey_of(&a->before);
     /* No sum on the way is much larger than the diagonal. */
-    const bool must_be_finite =
-        !survey.has_nan && !survey.has_infinity && 4 * survey.largest < type->largest;
+    const bool must_be_finite = !has_special(survey) && 4 * survey.largest < type->largest;
     const int64_t n = lower.rows;
     for (int64_t col = 0; col < n; col++) {
         for (int64_t row = col; row < n; row++) {

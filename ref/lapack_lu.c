@@ -4,11 +4,6 @@
 
 #include <stdlib.h>
 
-static bool has_special(struct survey survey)
-{
-    return survey.has_nan || survey.has_infinity;
-}
-
 /* Multipliers are bounded, so the first sum that overflows has a huge finite element of A or U. */
 static bool may_overflow(const struct blassay_call *call, struct survey a,
                          const struct dense *upper)
@@ -21,7 +16,8 @@ static bool may_overflow(const struct blassay_call *call, struct survey a,
     return 2 * largest * (upper->rows + 1) > type_of_call(call)->largest;
 }
 
-static void judge_factors(const struct blassay_call *call, struct blassay_expected *elements)
+INLINES_ITS_CALLS static void judge_factors(const struct blassay_call *call,
+                                            struct blassay_expected *elements)
 {
     const struct element_type *type = type_of_call(call);
     const struct ref_argument *a = ref_named(call, REF_A);

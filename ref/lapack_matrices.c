@@ -18,19 +18,6 @@ void expect_nothing_of(const struct view *output, struct blassay_expected *eleme
         elements[i] = expect_anything();
 }
 
-struct blassay_expected expect_by_residual(struct blassay_number got,
-                                           struct blassay_number residual, long double allowed,
-                                           struct blassay_number divisor)
-{
-    /* The extra 1/128 covers second-order terms and the reference's own rounding. */
-    allowed *= 1 + 0x1p-7L;
-    /* No value of the element would mend such a residual, so any scale will do. */
-    if (wide_equals(divisor, 0)) divisor.re = allowed;
-    return (struct blassay_expected){
-        wide_add(got, wide_divide(residual, divisor)),
-        .allowed = allowed / (divisor.im == 0 ? fabsl(divisor.re) : wide_modulus(divisor))};
-}
-
 INLINES_ITS_CALLS struct survey survey_of(const struct view *view)
 {
     struct survey survey = {0};

@@ -6,34 +6,70 @@
 /* A smaller product is computed from its definition. */
 enum { LEAST_SIDE = 48, LEAST_COLUMNS = 8 };
 
+/* From the first element that is not finite to the last. Arithmetic on those is a hundred times as
+ * slow in long double, so none is done. */
+static struct range special_part(const struct sized_number *line, struct range range)
+{
+    while (range.first < range.end && isfinite(line[range.first].size))
+        range.first++;
+    while (range.first < range.end && isfinite(line[range.end - 1].size))
+        range.end--;
+    return range;
+}
+
+static bool overlap(struct range a, struct range b)
+{
+    return a.first < a.end && a.first < b.end && b.first < a.end;
+}
+
+static struct sized_number dot(const struct sized_number *a, const struct sized_number *b,
+                               struct range terms, bool is_complex)
+{
+    long double re = 0, im = 0, size = 0;
+    for (int64_t i = terms.first; i < terms.end; i++) {
+        re += a[i].value.re * b[i].value.re;
+        size += a[i].size * b[i].size;
+    }
+    for (int64_t i = terms.first; is_complex && i < terms.end; i++) {
+        re -= a[i].value.im * b[i].value.im;
+        im += a[i].value.re * b[i].value.im + a[i].value.im * b[i].value.re;
+    }
+    return (struct sized_number){{re, im}, size};
+}
+
 INLINES_ITS_CALLS static void multiply_by_definition(const struct triangle *left,
                                                      const struct dense *right,
                                                      const struct dense *product)
 {
+    const bool is_complex = element_types[left->view->element].parts == 2;
     struct sized_number *line = ref_allocate(left->cols, sizeof *line);
+    struct range *special_in_cols = ref_allocate(right->cols, sizeof *special_in_cols);
+    for (int64_t col = 0; col < right->cols; col++)
+        special_in_cols[col] =
+            special_part(dense_at(right, 0, col), (struct range){0, right->rows});
     for (int64_t row = 0; row < left->rows; row++) {
-        const struct range terms = terms_in_row(left, row);
-        for (int64_t i = terms.first; i < terms.end; i++) {
+        const struct range all = terms_in_row(left, row);
+        for (int64_t i = all.first; i < all.end; i++) {
             const struct blassay_number value = triangle_at(left, row, i);
             line[i] = (struct sized_number){value, wide_size(value)};
         }
+        const struct range special_in_row = special_part(line, all);
         for (int64_t col = 0; col < right->cols; col++) {
-            const struct sized_number *other = dense_at(right, 0, col);
-            const int64_t end = right->is_upper ? lesser(terms.end, col + 1) : terms.end;
-            struct sized_number sum = {0};
-            for (int64_t i = terms.first; i < end; i++) {
-                sum.value = wide_add(sum.value, wide_multiply(line[i].value, other[i].value));
-                sum.size += line[i].size * other[i].size;
-            }
-            *dense_at(product, row, col) = sum;
+            const struct range terms = {all.first,
+                                        right->is_upper ? lesser(all.end, col + 1) : all.end};
+            *dense_at(product, row, col) =
+                overlap(special_in_row, terms) || overlap(special_in_cols[col], terms)
+                    ? (struct sized_number){.size = NAN}
+                    : dot(line, dense_at(right, 0, col), terms, is_complex);
         }
     }
+    free(special_in_cols);
     free(line);
 }
 
 /* A factor as the fast product takes it: in double precision, finite, and of moderate size. Each
  * row of a left factor, or column of a right one, was divided by its scale, a power of two. A line
- * that is not finite holds zeros, and its scale is NaN. */
+ * that is not finite holds zeros, and its scale is 0. */
 struct tamed {
     struct structure structure;
     struct view view;
@@ -58,7 +94,7 @@ static void free_tamed(const struct tamed *tamed)
 
 static long double scale_for(long double sum_of_sizes)
 {
-    return !isfinite(sum_of_sizes) ? NAN : sum_of_sizes > 0 ? ldexpl(1, ilogbl(sum_of_sizes)) : 1;
+    return !isfinite(sum_of_sizes) ? 0 : sum_of_sizes > 0 ? ldexpl(1, ilogbl(sum_of_sizes)) : 1;
 }
 
 static void put(const struct tamed *tamed, int64_t row, int64_t col, struct blassay_number value)
@@ -85,10 +121,11 @@ INLINES_ITS_CALLS static void tame_left(struct tamed *tamed, const struct triang
     for (int64_t row = 0; row < left->rows; row++) {
         const struct range terms = terms_in_row(left, row);
         long double sum = 0;
-        for (int64_t col = terms.first; col < terms.end; col++)
+        for (int64_t col = terms.first; col < terms.end && isfinite(sum); col++)
             sum += wide_size(triangle_at(left, row, col));
-        const long double factor = 1 / (tamed->scales[row] = scale_for(sum));
-        for (int64_t col = terms.first; isfinite(factor) && col < terms.end; col++)
+        if (!(tamed->scales[row] = scale_for(sum))) continue;
+        const long double factor = 1 / tamed->scales[row];
+        for (int64_t col = terms.first; col < terms.end; col++)
             put(tamed, row, col, wide_scale(factor, triangle_at(left, row, col)));
     }
 }
@@ -103,10 +140,11 @@ INLINES_ITS_CALLS static void tame_right(struct tamed *tamed, const struct dense
     for (int64_t col = 0; col < right->cols; col++) {
         const struct sized_number *column = dense_at(right, 0, col);
         long double sum = 0;
-        for (int64_t row = 0; row < right->rows; row++)
+        for (int64_t row = 0; row < right->rows && isfinite(sum); row++)
             sum += column[row].size;
-        const long double factor = 1 / (tamed->scales[col] = scale_for(sum));
-        for (int64_t row = 0; isfinite(factor) && row < right->rows; row++)
+        if (!(tamed->scales[col] = scale_for(sum))) continue;
+        const long double factor = 1 / tamed->scales[col];
+        for (int64_t row = 0; row < right->rows; row++)
             put(tamed, row, col,
                 parts ? wide_scale(factor, column[row].value)
                       : (struct blassay_number){factor * column[row].size + least_size});
@@ -128,6 +166,10 @@ static bool multiply_tamed(const struct blassay_call *call, const struct tamed *
         for (int64_t row = 0; row < product->rows; row++) {
             const struct sum sum = product_look_up(prepared, row, col);
             const long double scale = left->scales[row] * tamed.scales[col];
+            if (scale == 0) {
+                dense_at(product, row, col)->size = NAN;
+                continue;
+            }
             if (parts) dense_at(product, row, col)->value = wide_scale(scale, sum.value);
             dense_at(product, row, col)->size = scale * sum.size;
         }

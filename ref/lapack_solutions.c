@@ -91,7 +91,7 @@ static bool may_overflow(const struct blassay_call *call, const struct system *s
 static bool must_be_finite(const struct blassay_call *call, const struct system *system,
                            struct survey factors, const struct dense *x)
 {
-    if (factors.has_nan || factors.has_infinity) return false;
+    if (has_special(factors)) return false;
     for (int64_t col = 0; col < x->cols; col++) {
         int64_t row = 0;
         while (row < x->rows && isfinite(dense_at(x, row, col)->size))
@@ -149,42 +149,52 @@ static struct dense copy_of_x(const struct system *system)
     return x;
 }
 
-/* Returns how many elements are wrong. */
-static int64_t judge_system(const struct blassay_call *call, const struct system *system,
-                            struct blassay_expected *elements)
+/* What an element must be if its residual is not finite, and B gives no reason for that. */
+static struct blassay_expected expect_class(const struct blassay_call *call,
+                                            const struct system *system, struct survey factors,
+                                            const struct dense *x, bool meets_zero)
+{
+    /* Code may skip a zero, and with it NaN in a factor. */
+    if (factors.has_nan && !factors.has_infinity && !call->has_extreme_values &&
+        (!meets_zero || !system->b) && !has_special(survey_of(system->x)))
+        return expect_nan();
+    return must_be_finite(call, system, factors, x) ? expect_finite() : expect_anything();
+}
+
+/* Returns how many residuals are too large. */
+INLINES_ITS_CALLS static int64_t judge_system(const struct blassay_call *call,
+                                              const struct system *system,
+                                              struct blassay_expected *elements)
 {
     const struct dense x = copy_of_x(system);
     long double share;
     bool meets_zero = false;
     const struct dense product = multiply_out(call, system, &x, &share, &meets_zero);
-    const struct survey factors = survey_of(system->factors[0].view), result = survey_of(system->x);
-    const struct blassay_expected unless_judged =
-        must_be_finite(call, system, factors, &x) ? expect_finite() : expect_anything();
-    /* Code may skip a zero, and with it NaN in a factor. */
-    const bool has_lost_nan = factors.has_nan && !factors.has_infinity && !result.has_nan &&
-                              !result.has_infinity && !call->has_extreme_values &&
-                              (!meets_zero || !system->b);
+    const struct survey factors = survey_of(system->factors[0].view);
+    const struct blassay_expected of_class = expect_class(call, system, factors, &x, meets_zero);
+    struct blassay_number *diagonal = ref_allocate(x.rows, sizeof *diagonal);
+    for (int64_t row = 0; row < x.rows; row++)
+        diagonal[row] = diagonal_at(system, row);
     int64_t wrong = 0;
     for (int64_t col = 0; col < x.cols; col++) {
         for (int64_t row = 0; row < x.rows; row++) {
             const struct position at = place_of(system, row, col);
             if (!is_stored(system->x->structure, at)) continue;
-            const struct sized_number sum = *dense_at(&product, row, col);
-            const struct blassay_number given = b_at(system, row, col),
-                                        got = dense_at(&x, row, col)->value,
-                                        diagonal = diagonal_at(system, row);
+            const struct sized_number *sum = dense_at(&product, row, col);
+            const struct blassay_number given = b_at(system, row, col);
             struct blassay_expected *expected =
                 &elements[at.row + at.col * system->x->structure->rows];
-            if (isfinite(sum.size) && wide_is_finite(given))
-                *expected = expect_by_residual(got, wide_subtract(given, sum.value),
-                                               share * sum.size, diagonal);
-            else if (has_lost_nan || (wide_has_nan(given) && !factors.has_infinity))
-                *expected = expect_nan();
-            else
-                *expected = unless_judged;
-            wrong += ref_error_share(expected, got, system->x->element) > 1;
+            if (!isfinite(sum->size) || !wide_is_finite(given)) {
+                *expected = wide_has_nan(given) && !factors.has_infinity ? expect_nan() : of_class;
+                continue;
+            }
+            const struct blassay_number residual = wide_subtract(given, sum->value);
+            *expected = expect_by_residual(dense_at(&x, row, col)->value, residual,
+                                           share * sum->size, diagonal[row]);
+            wrong += wide_size(residual) > share * sum->size;
         }
     }
+    free(diagonal);
     free(product.elements);
     free(x.elements);
     return wrong;
