@@ -42,6 +42,11 @@ static bool invalid(struct inquiry *inquiry, enum convention by, int key, const 
 
 static bool rule_on_options(struct inquiry *inquiry)
 {
+    /* Even a refusal is written there. */
+    for (int i = 0; i < inquiry->routine->parameter_count; i++) {
+        if (inquiry->routine->parameters[i].blames_argument && is_null(inquiry->call, i))
+            return unspecified(inquiry, i, "is null");
+    }
     if (inquiry->call->values[KEY_HANDLE].kind == VALUE_NULL)
         return refused(inquiry, REFUSES_NULL_HANDLE, STATUS_NOT_INITIALIZED, KEY_HANDLE, "is null");
     if (inquiry->call->values[KEY_LAYOUT].kind == VALUE_RAW)
