@@ -38,8 +38,9 @@ static bool is_ordinary_operand(const struct test_case *call, int operand)
     const struct contents *contents = contents_of(call, operand);
     if (contents->special || contents->own_fill) return false;
     const bool is_random = contents->fill == FILL_DEFAULT || contents->fill == FILL_UNIFORM;
-    /* Any other matrix of a solve may be singular, or so near it that the solution overflows. */
-    if (parameter->is_inverted)
+    /* Any other matrix of a solve or a factorization may be singular, or so near it that the
+     * solution overflows. */
+    if (parameter->is_inverted || parameter->fill)
         return is_random && !contents->plant_count && !contents->explicit_values.count;
     switch (contents->fill) {
     case FILL_INTEGERS:
