@@ -1,72 +1,179 @@
-# OpenBLAS on x86-64, through either interface. Its version text names the kernels in use.
+# OpenBLAS from 0.3.21 to 0.3.34 on x86-64, and the wheels that were built after 0.3.34, such as
+# 0.3.34.481.8. Its version text names the kernels in use.
 version: 1
 known:
-  - reason: scasum drops elements with the Cooperlake kernels
-    library_version: &cooperlake OpenBLAS 0.3.21 * Cooperlake *
-    routine: asum
-    where: {type: c, incx: 1}
-    failure: wrong values in result*
-  - reason: gemm reads A and B when alpha is 0, with the AVX-512 kernels
-    library_version: [*cooperlake, &skylake OpenBLAS 0.3.21 * SkylakeX *]
-    routine: gemm
-    where: {type: [s, d], alpha: 0}
-    failure: NaN in C
+  # In every release
+  - reason: solves multiply by the reciprocal of a subnormal divisor
+    library_version: &all OpenBLAS 0.3.*
+    routine: [trsm, trsv, tbsv, tpsv]
+    id: ["*a=subnormal*", "*ap=subnormal*"]
+    failure: &wrong [wrong values in *, NaN in *]
+  - reason: getrf gives wrong multipliers for a subnormal pivot
+    library_version: *all
+    routine: [getrf, gesv]
+    where: {a: [subnormal_pivot, subnormal, tiny]}
+    failure: *wrong
+  - reason: getrs does not set info when it refuses a call
+    library_version: *all
+    routine: getrs
+    failure: wrong values in info
+  - reason: complex rotg is wrong near the ends of the range
+    library_version: *all
+    routine: rotg
+    name: &extremes [range, "*thresholds"]
+    when: complex
+    failure: *wrong
+  - reason: zhemv and zsymv read past the end of y
+    library_version: *all
+    routine: [hemv, symv]
+    where: {type: z}
+    failure: "ended by SIGSEGV*: touched memory past the end of y*"
   - reason: dsdot and sdsdot multiply in single precision
-    library_version: [OpenBLAS 0.3.21 * Nehalem *, &sandy OpenBLAS 0.3.21 * Sandybridge *,
-                      &haswell OpenBLAS 0.3.21 * Haswell *, &zen OpenBLAS 0.3.21 * Zen *, *skylake, *cooperlake]
+    library_version: ["* Nehalem *", "* Sandybridge *", "* Haswell *", "* Zen *", &skylake "* SkylakeX *",
+                      &cooperlake "* Cooperlake *", &sapphire "* SapphireRapids *"]
     routine: [dsdot, sdsdot]
     when: n >= 32 && incx == 1 && incy == 1
     failure: wrong values in result*
+  - reason: ssum adds the wrong elements, with the AVX-512 kernels
+    library_version: &avx512 [*skylake, *cooperlake, *sapphire]
+    routine: sum
+    where: {type: s, incx: 1}
+    failure: *wrong
+  - reason: small sgemm indexes with an int, with the AVX-512 kernels
+    library_version: *avx512
+    routine: gemm
+    where: {type: s, sparse: true}
+    failure: "*"
+  - reason: ssymv reads past the end of A, with the SSE kernels
+    library_version: ["* Prescott *", "* Katmai *", "* Core2 *", "* Barcelona *"]
+    routine: symv
+    where: {type: s}
+    failure: "ended by SIGSEGV*: touched memory past the end of A*"
+
+  # In the newest releases
+  - reason: complex syr indexes with an int
+    library_version: *all
+    routine: syr
+    where: {sparse: true}
+    when: complex
+    failure: "*"
+  - reason: complex scal by 0 loses NaN, or spreads it to other elements
+    library_version: ["OpenBLAS 0.3.2*", "* Sandybridge *", "* Haswell *", "* Zen *", *skylake, *cooperlake, *sapphire]
+    routine: scal
+    when: complex && alpha == 0 && special
+    failure: *wrong
+  - reason: complex gemm_batch_strided steps by half of each stride
+    library_version: &strided OpenBLAS 0.3.3[1-9]*
+    routine: gemm
+    where: {form: strided}
+    when: complex && batch_count > 1
+    failure: "*"
+  - reason: gemm_batch_strided refuses lower-case letters
+    library_version: *strided
+    routine: gemm
+    where: {form: strided, letter_case: lower}
+    failure: refused a legal call
+
+  # Up to 0.3.34
+  - reason: gemm_batch and gemm_batch_strided crash on small products
+    library_version: ["OpenBLAS 0.3.2[89]*", "OpenBLAS 0.3.3[0-3]*", &last "OpenBLAS 0.3.34 *"]
+    routine: gemm
+    where: {form: [batched, strided, variable]}
+    failure: ended by SIG*
   - reason: complex syr2 starts in the wrong place for a negative increment
-    library_version: &version OpenBLAS 0.3.21 *
+    library_version: ["OpenBLAS 0.3.2*", "OpenBLAS 0.3.3[0-3]*", *last]
     routine: syr2
     when: complex && (incx < 0 || incy < 0)
     failure: "*"
-  - reason: drotg and zrotg overflow and underflow on the way
-    library_version: *version
-    routine: rotg
-    name: range
-    where: {type: [d, z]}
-    failure: [wrong values in *, NaN in *]
+  - reason: gemm reads A and B when alpha is 0, with the AVX-512 kernels
+    library_version: ["OpenBLAS 0.3.?? * SkylakeX *", "OpenBLAS 0.3.?? * Cooperlake *", "OpenBLAS 0.3.?? * SapphireRapids *"]
+    routine: gemm
+    where: {type: [s, d], alpha: 0}
+    failure: NaN in C
+
+  # Up to 0.3.27
+  - reason: real scal by 0 loses NaN
+    library_version: OpenBLAS 0.3.2[1-7]*
+    routine: scal
+    when: "!complex && alpha == 0 && special"
+    failure: wrong values in x*
   - reason: sscal by NaN gives 0
-    library_version: *version
+    library_version: [&first OpenBLAS 0.3.21 *, "OpenBLAS 0.3.2[2-7]* Prescott *", "OpenBLAS 0.3.2[2-7]* Core2 *",
+                      "OpenBLAS 0.3.2[2-7]* Nehalem *", "OpenBLAS 0.3.2[2-7]* Sandybridge *"]
     routine: scal
     where: {type: s, alpha: nan}
     failure: wrong values in x*
   - reason: complex scal by NaN gives 0, with the SSE kernels
-    library_version: [&prescott OpenBLAS 0.3.21 * Prescott *, &core2 OpenBLAS 0.3.21 * Core2 *,
-                      &barcelona OpenBLAS 0.3.21 * Barcelona *, OpenBLAS 0.3.21 * Nehalem *, *sandy]
+    library_version: ["OpenBLAS 0.3.2[1-6]* Prescott *", "OpenBLAS 0.3.2[1-6]* Core2 *", "OpenBLAS 0.3.2[1-6]* Barcelona *",
+                      "OpenBLAS 0.3.2[1-6]* Nehalem *", "OpenBLAS 0.3.2[1-6]* Sandybridge *"]
     routine: scal
     where: {type: [c, cs, z, zd], alpha: nan}
     failure: wrong values in x*
+  - reason: zscal by an imaginary number takes huge elements for infinite
+    library_version: ["OpenBLAS 0.3.27* Haswell *", "OpenBLAS 0.3.27* Zen *", "OpenBLAS 0.3.27* SkylakeX *",
+                      "OpenBLAS 0.3.27* Cooperlake *", "OpenBLAS 0.3.27* SapphireRapids *"]
+    routine: scal
+    where: {type: z, x: [large, huge]}
+    failure: NaN in x
+
+  # Up to 0.3.24
+  - reason: scasum drops elements with the Cooperlake kernels
+    library_version: OpenBLAS 0.3.2[1-4]* Cooperlake *
+    routine: asum
+    where: {type: c, incx: 1}
+    failure: wrong values in result*
+  - reason: drotg overflows and underflows on the way
+    library_version: &early OpenBLAS 0.3.2[1-3]*
+    routine: rotg
+    name: *extremes
+    where: {type: d}
+    failure: *wrong
+  - reason: nrm2 returns 0 for a negative increment
+    library_version: *early
+    routine: nrm2
+    when: incx < 0
+    failure: wrong values in result*
+  - reason: zaxpy is wrong for incx = 0, with the SSE kernels
+    library_version: ["OpenBLAS 0.3.2[1-3]* Prescott *", "OpenBLAS 0.3.2[1-3]* Core2 *", "OpenBLAS 0.3.2[1-3]* Nehalem *"]
+    routine: axpy
+    where: {type: z, incx: 0}
+    failure: wrong values in y
   - &dot
     reason: complex dot reads one step past the end of strided vectors, with the AVX kernels
-    library_version: [*sandy, *haswell, *zen, *skylake, *cooperlake]
+    library_version: ["OpenBLAS 0.3.2[1-3]* Sandybridge *", "OpenBLAS 0.3.2[1-3]* Haswell *", "OpenBLAS 0.3.2[1-3]* Zen *",
+                      "OpenBLAS 0.3.2[1-3]* SkylakeX *", "OpenBLAS 0.3.2[1-3]* Cooperlake *"]
     routine: [dotu, dotc]
-    where: {guard_page: [before, after]}
     when: incx != 1 || incy != 1
-    failure: &crash "ended by SIGSEGV*: touched memory *"
+    failure: "ended by SIGSEGV*: touched memory *"
   - {<<: *dot, where: {sparse: true}, failure: ended by SIGSEGV*}
   - &gemv
     reason: complex gemv reads one step past the end of x
-    library_version: *version
+    library_version: *early
     routine: gemv
-    where: {guard_page: after}
     when: complex
-    failure: *crash
+    failure: "ended by SIGSEGV*: touched memory past the end of x*"
   - {<<: *gemv, where: {sparse: true}, failure: ended by SIGSEGV*}
-  - reason: hemv reads past the end of its vectors
-    library_version: *version
-    routine: hemv
-    where: {guard_page: after}
-    failure: *crash
-  - reason: ssymv reads past the end of A, with the SSE kernels
-    library_version: [*prescott, *core2, *barcelona]
-    routine: symv
-    where: {type: s, guard_page: after}
-    failure: *crash
-  - reason: small sgemm indexes with an int, with the AVX-512 kernels
-    library_version: [*skylake, *cooperlake]
-    routine: gemm
-    where: {type: s, sparse: true}
-    failure: "*"
+  - reason: gesv does not factor A if nrhs is 0
+    library_version: *first
+    routine: gesv
+    where: {nrhs: 0}
+    failure: wrong values in *
+  - reason: getri asks for a workspace of 0 if n is 0, and then refuses it
+    library_version: *first
+    routine: getri
+    where: {n: 0, lwork: -1}
+    failure: gave an illegal size*
+  - reason: slauum turns NaN on the diagonal into 0, as sscal does
+    library_version: *first
+    routine: lauum
+    where: {type: s}
+    when: special
+    failure: wrong values in A
+  - &lauum
+    reason: complex lauum reads one column past the end of an upper A, as gemv does with x
+    library_version: *first
+    routine: lauum
+    where: {uplo: U, guard_page: after}
+    when: complex
+    failure: ended by SIGSEGV*
+  - {<<: *lauum, where: {uplo: U, sparse: true}}

@@ -11,9 +11,8 @@ options:
   side: {L: 141, R: 142}
 symbol: "{name}{form}_{api}"
 
-# These libraries stand in for the reference BLAS, whose callers count on both.
+# These libraries stand in for the reference BLAS, whose callers count on this and on zero increments.
 contract:
-  zero_input_increments: true
   subnormal_divisors: true
 
 variants:
@@ -27,11 +26,20 @@ variants:
     contract: {xerbla_positions: false}
 
 routines:
+  axpy: &repeats_input {contract: {zero_input_increments: true}}
+  axpby: *repeats_input
+  copy: *repeats_input
+  dot: *repeats_input
+  dotu: *repeats_input
+  dotc: *repeats_input
+  dsdot: *repeats_input
+  sdsdot: *repeats_input
   gemm:
     variants:
       - *fortran
       - *cblas
       - {<<: *fortran, form: [batched, variable], grouped: true, contract: {xerbla_positions: false}}
       - {<<: *cblas, form: [batched, variable], grouped: true}
-      - {<<: *fortran, form: strided, when: &fits stride_a < 2^31 && stride_b < 2^31 && stride_c < 2^31}
+      # The strides are ints, and MKL wants one for C even if C is empty.
+      - {<<: *fortran, form: strided, when: &fits stride_a < 2^31 && stride_b < 2^31 && stride_c < 2^31 && stride_c != 0}
       - {<<: *cblas, form: strided, when: *fits}

@@ -9,12 +9,15 @@ library_version: MKL_Get_Version_String(&text, 200)
 thread_count: {get: MKL_Get_Max_Threads, set: MKL_Set_Num_Threads}
 
 routines:
-  omatcopy:
+  # Its C interface has unsigned sizes, so negative ones mean nothing.
+  imatcopy: &matcopy
     symbol: mkl_{name}_
+    when: m >= 0 && n >= 0 && lda >= 0 && ldb >= 0
+  omatcopy:
+    <<: *matcopy
     variants:
       - {layout: column, args: [{order: C}, trans, m, n, alpha, a, lda, b, ldb]}
       - {layout: row, args: [{order: R}, trans, m, n, alpha, a, lda, b, ldb]}
-  imatcopy: {symbol: "mkl_{name}_"}
   gemm_ex:
     variants:
       - {type: bs, form: plain, layout: column, symbol: gemm_bf16bf16f32_}
