@@ -68,7 +68,7 @@ void print_table_row(const struct field *field, const struct measurement *measur
                      bool opens_entry);
 /* Of the measurements of one entry. */
 void print_table_summary(const struct field *field, struct measurements entry);
-void write_csv_heading(FILE *file);
+void write_csv_heading(FILE *file, const struct field *field);
 void write_csv_rows(FILE *file, const struct field *field, const struct measurement *measurement);
 void write_timing_records(struct output *output, const struct field *field,
                           const struct measurement *measurement);

@@ -101,11 +101,12 @@ static void write_csv_text(FILE *file, const char *text)
     fputs("\",", file);
 }
 
-void write_csv_heading(FILE *file)
+void write_csv_heading(FILE *file, const struct field *field)
 {
     fputs("id,target,verdict,reason,kernel,samples,seconds,spread,gb_per_s,gflop_per_s,copy_share,"
-          "speedup\n",
+          "speedup",
           file);
+    fputs(field->contenders[0].target->configuration ? ",configuration\n" : "\n", file);
 }
 
 void write_csv_rows(FILE *file, const struct field *field, const struct measurement *measurement)
@@ -126,6 +127,9 @@ void write_csv_rows(FILE *file, const struct field *field, const struct measurem
         else
             fputs("0,,,,,,", file);
         if (i && speedup(measurement, i) > 0) fprintf(file, "%.4g", speedup(measurement, i));
+        const char *configuration = field->contenders[i].target->configuration;
+        if (field->contenders[0].target->configuration)
+            fprintf(file, ",%s", configuration ? configuration : "");
         fputc('\n', file);
     }
 }

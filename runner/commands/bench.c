@@ -26,13 +26,6 @@ static const struct flag own_flags[] = {
     {"svg", "FOLDER", "draw a chart of each routine", take_text, &options.svg},
     {0}};
 
-static const struct target *read_rival(const char *name)
-{
-    const struct target *target = read_target(name, NULL);
-    return target->default_configuration ? configure_target(target, target->default_configuration)
-                                         : target;
-}
-
 static struct field start_field(void)
 {
     if (options.against.count > MAX_AGAINST)
@@ -41,7 +34,7 @@ static struct field start_field(void)
     struct field field = {.count = 1 + (int)options.against.count};
     field.contenders[0].target = asked.settings.target;
     for (int i = 1; i < field.count; i++)
-        field.contenders[i].target = read_rival(options.against.all[i - 1]);
+        field.contenders[i].target = read_target(options.against.all[i - 1], NULL);
     for (int i = 0; i < field.count; i++) {
         struct contender *contender = &field.contenders[i];
         struct settings settings = asked.settings;
@@ -123,7 +116,7 @@ static int bench(struct words paths)
         take_over_results(&jsonl, header, 0);
         write_record(&jsonl, header);
     }
-    if (csv.file) write_csv_heading(csv.file);
+    if (csv.file) write_csv_heading(csv.file, &field);
 
     struct tally tally = {0};
     struct measurements done = {0};

@@ -48,10 +48,10 @@ static _Noreturn void refuse(const struct signature *signatures)
     size_t count = 0;
     while (signatures[count].target)
         count++;
-    /* The lowest ranks are the most general. */
-    for (size_t i = count, named = 0; i-- > 0 && named < 3;) {
-        if (strstr(symbols.chars, signatures[i].symbols[0])) continue;
-        text_add(&symbols, "%s%s", named++ ? ", " : "", signatures[i].symbols[0]);
+    /* The most general targets have the lowest ranks, and one symbol. */
+    for (size_t i = count, named = 0; i-- > 0 && named < 2;) {
+        if (signatures[i].symbols[1] || strstr(symbols.chars, signatures[i].symbols[0])) continue;
+        text_add(&symbols, "%s%s", named++ ? " or " : "", signatures[i].symbols[0]);
     }
     fatal("no shipped target fits %s, which lacks the symbols that they know a library by, such "
           "as %s; give --target NAME, or --target FILE with a target of your own",
@@ -66,7 +66,7 @@ static void announce(FILE *notes, const struct signature *chosen, const struct t
     if (asked.build.complex_results)
         fprintf(notes, " --complex-results %s", asked.build.complex_results);
     for (const char **symbol = chosen->symbols; *symbol; symbol++)
-        fprintf(notes, "%s%s", symbol == chosen->symbols ? ", as it exports " : " and ", *symbol);
+        fprintf(notes, "%s%s", symbol == chosen->symbols ? ", because of " : " and ", *symbol);
     if (build.integers) fprintf(notes, "; its integers have %s bits", build.integers);
     if (build.complex_results && target->is_fortran)
         fprintf(notes, ", and a complex result %s",

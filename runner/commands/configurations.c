@@ -95,15 +95,14 @@ static void add_all(FILE *notes)
 
 void choose_configurations(FILE *notes)
 {
-    const struct target *target = asked.settings.target;
     for (size_t i = 0; i < named.count; i++) {
         if (!same_word(named.all[i], "all"))
             add_named(named.all[i]);
         else if (!asked.wants_all_configurations)
             add_all(notes);
     }
-    if (!named.count && target->default_configuration) add_named(target->default_configuration);
-    if (!asked.configuration_count) APPEND(asked.configurations, asked.configuration_count, target);
+    if (!asked.configuration_count)
+        APPEND(asked.configurations, asked.configuration_count, asked.settings.target);
 }
 
 void choose_one_configuration(const char *command)

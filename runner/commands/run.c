@@ -214,6 +214,7 @@ static const char *run_part(struct run *run, struct settings settings)
         .cursor = {.suites = run->suites, .selection = &asked.selection, .target = settings.target},
         .earlier = {&run->part.cursor, record, run, .start = run->part.earlier.next}};
     digest_next_configuration(run->digest);
+    if (options.dump) dump_configuration(settings.target->configuration);
     struct pool *pool = start_pool(&settings);
     fit_known_faults(&run->known, pool_facts(pool), settings.target);
     if (run->parts_begun == 1) open_outputs(run);
@@ -267,8 +268,6 @@ static int run_suites(struct words paths)
     read_known_lists(&run);
     const char *dump_folder = path_of_rank(options.dump);
     if (dump_folder) {
-        if (asked.configuration_count > 1)
-            fatal("--dump takes one configuration at a time; add it to a failure's rerun line");
         open_dump(dump_folder, options.max_dump, options.resume);
         settings.check_and_dump = check_and_dump;
     }

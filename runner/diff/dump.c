@@ -25,6 +25,7 @@ static struct ledger {
     const char *folder; /* absolute, since a library may change its working folder */
     /* A case is written here and then moved, so that none is ever seen in part. */
     const char *unfinished;
+    const char *configuration; /* null for none */
     int64_t byte_limit, entries_before;
     _Atomic int64_t bytes, cases, of_kind[KIND_SLOTS]; /* room that is taken */
     _Atomic uint64_t holders[MAX_CASES];               /* the hashes of the ids that took it */
@@ -61,6 +62,11 @@ void open_dump(const char *folder, uint64_t byte_limit, bool may_hold_files)
     ledger->entries_before = entries;
     /* A limit on file sizes then looks like a full disk, and not like the library's crash. */
     signal(SIGXFSZ, SIG_IGN);
+}
+
+void dump_configuration(const char *name)
+{
+    ledger->configuration = name;
 }
 
 /* Returns how much was used before, or -1 if too little is left. */
@@ -108,11 +114,13 @@ static void remove_folder(const char *path)
 static void dump_case(const struct test_case *test, const struct plan *plan, struct images images,
                       const struct judgement *judgement)
 {
-    struct text id, name = {0}, finished = {0}, unfinished = {0};
+    struct text id, whole = {0}, name = {0}, finished = {0}, unfinished = {0};
     spell_id(&id, test);
-    const uint64_t hash = hash_text(id.chars),
-                   kind = hash_text(judgement->summary) + plan->call.routine->index;
-    text_add_file_name(&name, id.chars);
+    const uint64_t kind = hash_text(judgement->summary) + plan->call.routine->index;
+    if (ledger->configuration) text_add(&whole, "%s/", ledger->configuration);
+    text_put(&whole, id.chars);
+    const uint64_t hash = hash_text(whole.chars);
+    text_add_file_name(&name, whole.chars);
     text_add(&name, "-%016" PRIx64, hash);
     text_add(&finished, "%s/%s", ledger->folder, name.chars);
     text_add(&unfinished, "%s/%s", ledger->unfinished, name.chars);

@@ -65,11 +65,9 @@ static void apply(struct target *target, const struct node *map, const struct no
     }
 }
 
-static const struct target *configure(const struct target *target, const char *name,
-                                      struct place named_at)
+const struct target *configure_target(const struct target *target, const char *name)
 {
-    if (!*target->configuration_names)
-        fatal_at(named_at, "target %s has no configurations", target->name);
+    if (!*target->configuration_names) fatal("target %s has no configurations", target->name);
     struct target *copy = keep(sizeof *copy);
     *copy = *target;
     /* The list of calls grows, so it must not be shared with the original. */
@@ -78,7 +76,7 @@ static const struct target *configure(const struct target *target, const char *n
         APPEND(copy->setup.calls, copy->setup.count, target->setup.calls[i]);
     const struct node *all = node_get(target->source, "configurations"), *root = target->source;
     for (char *rest = keep_copy(name); rest;) {
-        const int index = require_word(named_at, "configuration", target->configuration_names,
+        const int index = require_word(COMMAND_LINE, "configuration", target->configuration_names,
                                        strsep(&rest, "+"));
         const char *part = target->configuration_names[index];
         copy->configuration =
@@ -87,11 +85,6 @@ static const struct target *configure(const struct target *target, const char *n
     }
     if (root != target->source) read_target_routines(copy, root);
     return copy;
-}
-
-const struct target *configure_target(const struct target *target, const char *name)
-{
-    return configure(target, name, COMMAND_LINE);
 }
 
 static const char *read_name(const struct node *node)
@@ -111,8 +104,7 @@ void read_configurations(struct target *target)
 {
     enum { MAX_CONFIGURATIONS = 256 };
     const struct node *questions = node_get(target->source, "questions"),
-                      *all = node_get(target->source, "configurations"),
-                      *usual = node_get(target->source, "configuration");
+                      *all = node_get(target->source, "configurations");
     for (size_t i = 0; questions && i < node_map(questions, "questions")->count; i++)
         read_question_calls(questions->pairs[i].value, "a question");
     const size_t count = all ? node_map(all, "configurations")->count : 0;
@@ -123,8 +115,5 @@ void read_configurations(struct target *target)
         target->configuration_names[i] = read_name(all->pairs[i].key);
     /* A mistake must show on every machine, not only on those that can run the configuration. */
     for (size_t i = 0; i < count; i++)
-        configure(target, target->configuration_names[i], all->pairs[i].key->place);
-    if (usual)
-        target->default_configuration =
-            configure(target, node_text(usual, "configuration"), usual->place)->configuration;
+        configure_target(target, target->configuration_names[i]);
 }

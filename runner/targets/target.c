@@ -6,16 +6,19 @@
 #include <string.h>
 
 static const char *const target_keys[] = {
-    "version",       "extends",       "device",          "library",
-    "companions",    "env",           "symbol",          "forms",
-    "apis",          "context",       "scalars",         "options",
-    "errors",        "statuses",      "create",          "setup",
-    "destroy",       "pointer_modes", "library_version", "last_message",
-    "last_kernel",   "contract",      "routines",        "provides",
-    "calling",       "results",       "complex_results", "first_index",
-    "layouts",       "elements",      "plugin",          "other_statuses",
-    "variants",      "prefix",        "thread_count",    "configurations",
-    "configuration", "questions",     "recognised_by",   NULL,
+    "version",         "extends",        "device",
+    "library",         "companions",     "env",
+    "symbol",          "forms",          "apis",
+    "context",         "scalars",        "options",
+    "errors",          "statuses",       "create",
+    "setup",           "destroy",        "pointer_modes",
+    "library_version", "last_message",   "last_kernel",
+    "contract",        "routines",       "provides",
+    "calling",         "results",        "complex_results",
+    "first_index",     "layouts",        "elements",
+    "plugin",          "other_statuses", "variants",
+    "prefix",          "thread_count",   "configurations",
+    "questions",       "recognised_by",  NULL,
 };
 
 static const char *const api_names[] = {"32", "64", NULL};

@@ -152,8 +152,7 @@ struct target {
 
     struct target_routine *routines; /* by position in routine_names() */
 
-    const char **configuration_names;  /* null-terminated */
-    const char *default_configuration; /* null for none */
+    const char **configuration_names; /* null-terminated */
     /* What configure_target has made of it, beside its environment, set-up and contract. */
     const char *configuration; /* null for none */
     const char **cpu_needs;

@@ -25,21 +25,22 @@ test_the_most_specific_target_is_chosen_and_fitted() {
     library plain -Dtunable_stop=other_stop
     library odd -DINT=long -DHIDDEN_RESULT
     exits 0 suite.yaml --lib libusual.so
-    says 'Chosen: --target tunable, as it exports daxpy_ and tunable_stop; its integers have 32 bits, and a complex result is returned'
+    says 'Chosen: --target tunable, because of daxpy_ and tunable_stop; its integers have 32 bits, and a complex result is returned'
     exits 0 suite.yaml --lib libplain.so
-    says 'Chosen: --target general, as'
+    says 'Chosen: --target general, because'
 
     exits 1 suite.yaml --lib libodd.so --env TUNABLE_KERNELS=wide
     says 'its integers have 64 bits, and a complex result goes to a hidden argument'
     says '--target tunable --lib ./libodd.so --integers 64 --complex-results first'
     ends_with '1 passed, 1 failed, 0 skipped'
-    eval "$(sed -n 's/^  rerun: //p' output)" >output && fail 'the rerun line passes'
+    rerun=$(sed -n 's/^  rerun: //p' output)
+    eval "$rerun" >output && fail 'the rerun line passes'
     ends_with '0 passed, 1 failed, 0 skipped'
     never_says Chosen
 
     ship tunable64 'extends: tunable' 'apis: {64: ""}' 'recognised_by: {symbols: [daxpy_, tunable_stop], rank: 2}'
     exits 0 suite.yaml --lib libodd.so
-    says 'Chosen: --target tunable64 --complex-results first, as'
+    says 'Chosen: --target tunable64 --complex-results first, because'
     equal "$("$runner" list suite.yaml --lib libodd.so --count 2>/dev/null)" 2
 
     # What a file holds itself counts for more than what it depends on.
@@ -90,10 +91,12 @@ test_our_own_library_keeps_its_target() {
 test_debian_s_libraries() {
     local folder
     folder=/usr/lib/$(uname -m)-linux-gnu
-    [[ -e $folder/blas/libblas.so.3 && -e $folder/openblas-pthread/libblas.so.3 ]] || return 0
+    [[ -e $folder/blas/libblas.so.3 && -e $folder/lapack/liblapack.so.3 && -e $folder/openblas-pthread/libblas.so.3 ]] || return 0
     echo 'cases: [{name: x, routine: dotc, n: 3}]' >suite.yaml
     exits 0 suite.yaml --lib "$folder/blas/libblas.so.3" --jobs 1
     says 'Chosen: --target fortran-'
+    exits 0 suite.yaml --lib "$folder/lapack/liblapack.so.3" --jobs 1
+    says 'Chosen: --target lapack,'
     exits 0 suite.yaml --lib "$folder/openblas-pthread/libblas.so.3" --jobs 1 --configuration 1-thread --configuration 4-threads --jsonl run.jsonl
     says 'Chosen: --target openblas,'
     equal "$(jq 'select(.record == "header") | .target.threads' run.jsonl | xargs)" '1 4'

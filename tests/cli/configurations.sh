@@ -28,7 +28,8 @@ test_all_runs_what_it_can_and_says_what_it_left_out() {
         'wide axpy/x/d/n=3 fail wider axpy/x/d/n=3 fail wider axpy/x/d/n=4 fail'
     equal "$(head -n 1 all.jsonl | jq -c '[.configurations, (.configurations_left_out | keys), .target.env]')" \
         '[["plain","wide","wider","4-threads"],["future","ignored","refused"],{"TUNABLE_KERNELS":"plain"}]'
-    eval "$(sed -n 's/^  rerun: //p' output)" >output && fail 'the rerun line passes'
+    rerun=$(sed -n 's/^  rerun: //p' output)
+    eval "$rerun" >output && fail 'the rerun line passes'
     says 'Configuration: wide'
     ends_with '0 passed, 1 failed, 0 skipped'
 
@@ -54,8 +55,8 @@ test_a_named_configuration_runs_or_is_an_error() {
     judge 1 --configuration wide+4-threads --configuration WIDE+4-threads
     ends_with '3 passed, 1 failed, 0 skipped'
 
-    extend 'questions: {threads: tunable_gone()}' "configurations: {wider: {cpu: 'none|$(uname -m)'}}" 'configuration: wider'
-    judge 1 --target more.yaml
+    extend 'questions: {threads: tunable_gone()}' "configurations: {wider: {cpu: 'none|$(uname -m)'}}"
+    judge 1 --target more.yaml --configuration wider
     says 'Configuration: wider'
     judge 2 --target more.yaml --configuration plain
     says 'cannot confirm its threads, as it lacks tunable_gone()'
@@ -94,7 +95,6 @@ configurations: {future: {contract: {thread_save: true}}}|did you mean 'thread_s
 configurations: {future: {setup: f(g())}}|unknown argument
 configurations: {all: {}}|'all' stands for every configuration
 configurations: {a+b: {}}|the name of a configuration has
-configuration: narrow|unknown configuration
 recognised_by: {symbols: daxpy_}|needs 'symbols' and a 'rank'
 END
 }
@@ -223,13 +223,14 @@ test_the_other_commands() {
     says 'wrong values in y'
     exits 2 bench suite.yaml --target tunable.yaml --configuration all
     says 'one configuration at a time'
-    judge 2 --configuration all --dump dump
-    says 'one configuration at a time'
+    judge 1 --configuration all --dump dump
+    equal "$(cd dump && echo * | sed 's/-[0-9a-f]*//g')" 'wide_axpy_x_d_n=3 wider_axpy_x_d_n=3 wider_axpy_x_d_n=4'
 
     suite 'name: x, m: 2, n: 2'
     use_mock_gpu
     echo 'configurations: {fine: {}, faulty: {env: {PLANTED_FAULT: wrong_tail}}}' >>gpu.yaml
-    exits 0 bench suite.yaml --target gpu.yaml --configuration fine --jsonl bench.jsonl
+    exits 0 bench suite.yaml --target gpu.yaml --configuration fine --jsonl bench.jsonl --csv bench.csv
+    equal "$(sed 's/.*,//' bench.csv | xargs)" 'configuration fine'
     equal "$(jq -r .configuration bench.jsonl | xargs)" 'fine fine fine'
     exits 0 gate bench.jsonl --json verdict.json
     equal "$(jq -r '.timings[0].configuration' verdict.json)" fine

@@ -39,7 +39,9 @@ END
 
 seed_target() {
     mkdir target
-    cp "$root"/runner/targets/*.yaml "$planted_target" target
+    cp "$root"/runner/targets/*.yaml "$planted_target" "$root/tests/mocks/tunable.yaml" target
+    echo 'known: [{reason: r, routine: axpy, configuration: [wide, "*-threads"]}]' >target/configured-list
+    echo 'require: {configurations: [plain, wide]}' >target/configured-policy
     local file
     for file in "$root"/{known,policies}/*.yaml; do cp "$file" "target/list-${file##*/}"; done
 }
@@ -57,6 +59,10 @@ seed_results() {
     PLANTED_FAULT=wrong_tail planted 1 --jsonl results/failed
     PLANTED_FAULT=wrong_tail planted 0 --known known.yaml --jsonl results/known
     (use_mock_gpu && exits 0 bench suite.yaml --target gpu.yaml --against gpu.yaml --jsonl results/timed)
+    printf 'extends: "%s"\nconfigurations: {fine: {}, faulty: {env: {PLANTED_FAULT: wrong_tail}}, future: {cpu: none}}\n' \
+        "$planted_target" >configured.yaml
+    planted 0 --target configured.yaml --configuration all --known known.yaml --jsonl results/configured
+    pair results/passed results/configured >results/reconfigured
     cat first second >results/shards
     pair results/passed results/failed >results/worse
     pair results/known results/shards >results/fixed

@@ -36,5 +36,7 @@ void read_input_as_user(const char *bytes, size_t size)
         const struct target *target = read_target(path, "library");
         for (int i = 0; routine_names()[i]; i++)
             spell_symbols(target, routine_at(i));
+        const char **names = target->configuration_names;
+        if (names[0] && names[1]) configure_target(target, keep_text("%s+%s", names[1], names[0]));
     }
 }
