@@ -241,15 +241,14 @@ int64_t work_in(const struct test_case *test)
 
 int64_t terms_in(const struct test_case *test)
 {
-    const int output = output_array(test->routine);
-    const struct rectangle size =
-        output < 0 ? (struct rectangle){1, 1} : rectangle_of(test, output);
-    const double elements = fmax(1, (double)size.rows * (double)size.cols);
-    double longest = 0;
+    double elements = 1, longest = 0; /* of the largest output, and of any side */
     for (int i = 0; i < test->routine->parameter_count; i++) {
         if (!is_array(&test->routine->parameters[i])) continue;
         const struct structure structure = structure_of(test, i);
         longest = fmax(longest, (double)max64(structure.rows, structure.cols));
+        if (test->routine->parameters[i].access == BLASSAY_READ) continue;
+        const struct rectangle size = rectangle_of(test, i);
+        elements = fmax(elements, (double)size.rows * (double)size.cols);
     }
     /* A band may be wider than its matrix. */
     const double additions = (double)formula_value(test->routine->additions, test->numbers);
@@ -277,6 +276,7 @@ static bool resolve(struct test_case *test, const struct target *target)
     }
     if (test->values[KEY_ONLY_IF].kind == VALUE_UNSET) return true;
     const struct formula *condition = test->values[KEY_ONLY_IF].formula;
+    test->numbers[SLOT_WHOLE] = routine->descriptor->whole_reference != NULL;
     if (formula_slots(condition) & WIDE_BIT(SLOT_WORK)) test->numbers[SLOT_WORK] = work_in(test);
     if (formula_slots(condition) & WIDE_BIT(SLOT_TERMS)) test->numbers[SLOT_TERMS] = terms_in(test);
     return formula_value(condition, test->numbers);

@@ -124,6 +124,7 @@ enum key {
     SLOT_STEPS,
     SLOT_WORK,
     SLOT_TERMS,
+    SLOT_WHOLE,
     SLOT_CPU,
     SLOT_BYTES,
     SLOT_SPECIAL,
