@@ -1,7 +1,8 @@
-# BLIS 0.9.0. For its CBLAS, add netlib-cblas.yaml.
+# BLIS 0.9.0 and 2.0. For its CBLAS, add netlib-cblas.yaml.
 version: 1
 known:
   - reason: nrm2 of two infinities is NaN
+    library_version: &old 0.9*
     routine: nrm2
     when: special == 2
     failure: NaN in result*
@@ -13,7 +14,12 @@ known:
     routine: [gbmv, sbmv, tbmv, tbsv]
     where: {sparse: true}
     failure: "*"
-  - reason: small sgemm reads past the end of C, with the Haswell kernels
+  - reason: trsm multiplies by the reciprocal of a subnormal divisor
+    routine: trsm
+    where: {a: subnormal}
+    failure: [wrong values in B, NaN in B]
+  - reason: small sgemm reads past the end of B or C, with the Haswell kernels
+    library_version: *old
     routine: gemm
-    where: {type: s, guard_page: after}
-    failure: "ended by SIGSEGV*: touched memory past the end of C*"
+    where: {type: s}
+    failure: "ended by SIGSEGV*: touched memory past the end of [BC]*"

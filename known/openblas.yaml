@@ -49,10 +49,15 @@ known:
     routine: symv
     where: {type: s}
     failure: "ended by SIGSEGV*: touched memory past the end of A*"
+  - reason: strsm from the right turns the neighbours of an overflow into NaN, with the Haswell kernels
+    library_version: ["* Haswell *", "* Zen *"]
+    routine: trsm
+    where: {type: s, a: tiny}
+    failure: NaN in B
 
   # In the newest releases
   - reason: complex syr indexes with an int
-    library_version: *all
+    library_version: ["OpenBLAS 0.3.2[2-9]*", OpenBLAS 0.3.3*]
     routine: syr
     where: {sparse: true}
     when: complex
@@ -115,8 +120,23 @@ known:
     routine: scal
     where: {type: z, x: [large, huge]}
     failure: NaN in x
+  - reason: complex sum returns nothing
+    library_version: OpenBLAS 0.3.2[1-6]*
+    routine: sum
+    when: complex
+    failure: *wrong
+  - reason: imatcopy does not conjugate if alpha is 1
+    library_version: OpenBLAS 0.3.2[1-6]*
+    routine: imatcopy
+    where: {trans: R, alpha: 1}
+    failure: wrong values in ab
 
   # Up to 0.3.24
+  - reason: omatcopy and imatcopy refuse an empty matrix
+    library_version: OpenBLAS 0.3.2[1-4]*
+    routine: [omatcopy, imatcopy]
+    when: m == 0 || n == 0
+    failure: refused a legal call
   - reason: scasum drops elements with the Cooperlake kernels
     library_version: OpenBLAS 0.3.2[1-4]* Cooperlake *
     routine: asum
@@ -128,6 +148,10 @@ known:
     name: *extremes
     where: {type: d}
     failure: *wrong
+  - reason: imatcopy sizes its buffer by the leading dimensions alone
+    library_version: *early
+    routine: imatcopy
+    failure: ["*its own heap block*", ended by SIG*, exited with status 1*]
   - reason: nrm2 returns 0 for a negative increment
     library_version: *early
     routine: nrm2
@@ -171,9 +195,9 @@ known:
     failure: wrong values in A
   - &lauum
     reason: complex lauum reads one column past the end of an upper A, as gemv does with x
-    library_version: *first
+    library_version: *early
     routine: lauum
-    where: {uplo: U, guard_page: after}
+    where: {uplo: U}
     when: complex
-    failure: ended by SIGSEGV*
-  - {<<: *lauum, where: {uplo: U, sparse: true}}
+    failure: "ended by SIGSEGV*: touched memory past the end of A*"
+  - {<<: *lauum, where: {uplo: U, sparse: true}, failure: ended by SIGSEGV*}

@@ -3,5 +3,5 @@ version: 1
 known:
   - reason: rotmg gives a wrong H when it rescales more than once
     routine: rotmg
-    name: rescaled
+    name: [rescaled, thresholds]
     failure: wrong values in *

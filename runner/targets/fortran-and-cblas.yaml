@@ -38,8 +38,8 @@ routines:
     variants:
       - *fortran
       - *cblas
-      - {<<: *fortran, form: [batched, variable], grouped: true, contract: {xerbla_positions: false}}
-      - {<<: *cblas, form: [batched, variable], grouped: true}
+      - {<<: *fortran, form: [batched, variable], grouped: true, when: &counted batch_count >= 0, contract: {xerbla_positions: false}}
+      - {<<: *cblas, form: [batched, variable], grouped: true, when: *counted}
       # The strides are ints, and MKL wants one for C even if C is empty.
       - {<<: *fortran, form: strided, when: &fits stride_a < 2^31 && stride_b < 2^31 && stride_c < 2^31 && stride_c != 0}
       - {<<: *cblas, form: strided, when: *fits}
