@@ -16,6 +16,19 @@ static bool may_overflow(const struct blassay_call *call, struct survey a,
     return 2 * largest * (upper->rows + 1) > type_of_call(call)->largest;
 }
 
+/* The rows above the first column that had NaN or infinity to choose its pivot from. Code may skip
+ * the interchange of such a step, so the later rows are in no known order. */
+static int64_t count_settled_rows(const struct view *factors)
+{
+    const int64_t m = factors->structure->rows;
+    for (int64_t col = 0; col < lesser(m, factors->structure->cols); col++) {
+        for (int64_t row = col; row < m; row++) {
+            if (!wide_is_finite(view_at(factors, row, col))) return col;
+        }
+    }
+    return m;
+}
+
 INLINES_ITS_CALLS static void judge_factors(const struct blassay_call *call,
                                             struct blassay_expected *elements)
 {
@@ -32,8 +45,10 @@ INLINES_ITS_CALLS static void judge_factors(const struct blassay_call *call,
         multiply_by_triangle(call, &(struct triangle){&a->after, false, true, 'N', m, k}, &upper);
     const struct survey survey = survey_of(&a->before);
     const bool must_be_finite = !has_special(survey) && !may_overflow(call, survey, &upper);
+    const int64_t settled = must_be_finite ? m : count_settled_rows(&a->after);
+    if (settled < m) expect_nothing_of(&a->after, elements);
     for (int64_t col = 0; col < n; col++) {
-        for (int64_t row = 0; row < m; row++) {
+        for (int64_t row = 0; row < settled; row++) {
             const struct blassay_number given = view_at(&a->before, order[row], col),
                                         got = view_at(&a->after, row, col),
                                         divisor = row > col ? dense_at(&upper, col, col)->value

@@ -12,10 +12,9 @@
         "uplo", BLASSAY_OPTION, .option = "uplo", .choices = "UL"                                  \
     }
 
-/* LAPACK calls it `work`, which in a suite is the cost of a case. */
 #define WORKSPACE                                                                                  \
     {                                                                                              \
-        "workspace", BLASSAY_WORKSPACE, .rows = "lwork < 1 ? 1 : lwork", .element = "data"         \
+        "work", BLASSAY_WORKSPACE, .rows = "lwork < 1 ? 1 : lwork", .element = "data"              \
     }
 #define LWORK(enough_for_blocks, too_small)                                                        \
     {                                                                                              \

@@ -53,7 +53,7 @@ no_singularity      trtri/bad-diagonal      (wrong values in info)
 always_forward      laswp/ranges            (wrong values in A)
 small_answer        geqrf/workspaces        gave an illegal size
 busy_query          geqrf/workspaces        had nothing to do but wrote to A, in its query
-workspace_overrun   geqrf/workspaces        (wrote past the end of workspace)
+workspace_overrun   geqrf/workspaces        (wrote past the end of work)
 wrong_r             geqrf/small             (wrong values in A)
 stretched_reflector geqrf/small             wrong values in tau
 skewed_q            orgqr/small             (wrong values in A)

@@ -68,6 +68,7 @@ test_a_plugin_replaces_a_built_in_routine_unless_that_is_in_use() {
     echo 'cases: [{name: x, routine: gemm, m: 1, n: 1, k: 1, bias: ones}]' >suite.yaml
     exits 0 list suite.yaml --target ./target.yaml
     says 'bias=ones'
+    sed -i 's/, bias: ones//' suite.yaml
     exits 2 bench suite.yaml --target fortran-blas --against ./target.yaml
     says "there already is a routine 'gemm'"
 }
