@@ -6,7 +6,11 @@
 #ifdef BLASSAY_SANITIZE
 
 /* ASan must see every block, and it has guards of its own. */
-void begin_guarding(void) {}
+void begin_guarding(bool is_dirty)
+{
+    (void)is_dirty;
+}
+
 void end_guarding(void) {}
 
 #else
@@ -54,7 +58,7 @@ static inline bool has_usual_allocator(void)
     return usual.free || find_usual_allocator();
 }
 
-static atomic_bool is_guarding;
+static atomic_bool is_guarding, fills_with_nan;
 
 /* The code of the C library and of the loader. What they allocate for files and threads lasts long,
  * and would use up the guarded heap. */
@@ -75,7 +79,7 @@ static int note_system_code(struct dl_phdr_info *file, size_t size, void *contex
     return 0;
 }
 
-void begin_guarding(void)
+void begin_guarding(bool is_dirty)
 {
     static bool is_ready;
     if (!is_ready) {
@@ -84,6 +88,7 @@ void begin_guarding(void)
         /* A library that was built with ASan is better served by the runtime preloaded for it. */
         if (!dlsym(RTLD_DEFAULT, "__asan_init")) open_guarded_heap();
     }
+    fills_with_nan = is_dirty;
     is_guarding = true;
 }
 
@@ -100,8 +105,9 @@ static inline void *try_guarded(size_t bytes, size_t alignment, const void *call
         if ((size_t)caller >= system_code[i].from && (size_t)caller < system_code[i].to)
             return NULL;
     }
-    return allocate_guarded(bytes,
-                            alignment < alignof(max_align_t) ? alignof(max_align_t) : alignment);
+    void *block = allocate_guarded(bytes, alignment < alignof(max_align_t) ? alignof(max_align_t)
+                                                                           : alignment);
+    return block && fills_with_nan ? memset(block, 0xff, bytes) : block;
 }
 
 #define CALLER __builtin_return_address(0)

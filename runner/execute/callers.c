@@ -53,9 +53,6 @@ static void check_after_fork(struct trial *trial)
     *trial->result = forked->result;
     if (forked->is_skipped) skip_case(&trial->plan, NULL, "%s", forked->skip_summary);
     munmap(forked, sizeof *forked);
-    /* The parent is called too. What the fork has done to it would otherwise be blamed on the next
-     * case. */
-    if (is_going_well(trial)) check_call(trial, STAGE_FORK_PARENT, 0);
 }
 
 static void check_processes(struct trial *trial)
@@ -104,8 +101,15 @@ void check_callers(struct trial *trial)
 {
     skip_if_runtime_is_unfit(&trial->plan);
     if (!is_going_well(trial)) return;
-    if (trial->plan.call.numbers[KEY_LIBRARY_THREADS])
+    const int64_t *numbers = trial->plan.call.numbers;
+    if (numbers[KEY_LIBRARY_THREADS])
         check_with_thread_count(trial);
     else
         check_processes(trial);
+    /* A fork cannot be undone, and neither can a change of the thread count that went wrong. The
+     * next case must not inherit them, unless it is the timing of this one. */
+    const bool has_gone_wrong =
+        numbers[KEY_LIBRARY_THREADS] && has_failed(&trial->result->judgement);
+    if ((numbers[KEY_FORK] || has_gone_wrong) && !trial->settings->keeps_objects)
+        trial->result->ends_worker = true;
 }

@@ -65,6 +65,6 @@ void make_dirty(struct trial *trial)
     upload(&lane->memory, dirty, &lane->subject.device);
     explain_faults(trial, dirty);
     allow_time(trial, STAGE_CALL, work_of(dirty));
-    call_routine(&lane->subject, function, dirty, &lane->memory);
+    call_guarded(trial, function, dirty);
     finish_work(trial);
 }

@@ -172,8 +172,9 @@ int take_raised_flags(void);
 void judge_flags(const struct plan *plan, int flags, struct judgement *judgement);
 
 /* allocator.c has the program's malloc and its relatives. Between these two calls, what any thread
- * allocates outside the C library lies in the guarded heap. */
-void begin_guarding(void);
+ * allocates outside the C library lies in the guarded heap. With `is_dirty`, new blocks hold NaN.
+ */
+void begin_guarding(bool is_dirty);
 void end_guarding(void);
 
 /* guarded_heap.c: each block ends at pages that fault, and has canaries around it. Any thread may
@@ -312,6 +313,8 @@ void judge_reply(const struct subject *subject, struct plan *plan, const struct 
 /* plain_call.c: makes the planned call once on the first lane's data, and judges it. Any stage but
  * STAGE_CALL is named in a failure. `stack_bytes` is 0 for a call on this thread. */
 void check_call(struct trial *trial, enum stage stage, size_t stack_bytes);
+/* Calls the routine on the first lane. A CPU library allocates from the guarded heap meanwhile. */
+struct reply call_guarded(struct trial *trial, void *function, const struct plan *plan);
 
 /* These carry out the keys for how a call is made. All but the first are called only after a plain
  * call has passed. */

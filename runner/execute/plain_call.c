@@ -9,25 +9,25 @@ struct watched_call {
     int flags;
 };
 
-/* The guarded heap would hide blocks from a memory checker, and move those of a timed call. A
- * `dirty` case needs the blocks in which its first call has left NaN. */
-static bool guards_heap(const struct trial *trial)
+struct reply call_guarded(struct trial *trial, void *function, const struct plan *plan)
 {
     const struct settings *settings = trial->settings;
-    return settings->target->on_host && !settings->exact_memory && !settings->keeps_objects &&
-           !trial->plan.call.numbers[KEY_DIRTY];
+    /* The guarded heap would hide blocks from a memory checker, and move those of a timed call. */
+    if (settings->target->on_host && !settings->exact_memory && !settings->keeps_objects)
+        begin_guarding(trial->plan.call.numbers[KEY_DIRTY]);
+    const struct reply reply =
+        call_routine(&trial->lanes->subject, function, plan, &trial->lanes->memory);
+    end_guarding();
+    return reply;
 }
 
 static void make_watched_call(void *context)
 {
     struct watched_call *call = context;
     struct trial *trial = call->trial;
-    struct lane *lane = trial->lanes;
-    if (guards_heap(trial)) begin_guarding();
     take_raised_flags();
-    call->reply = call_routine(&lane->subject, trial->function, &trial->plan, &lane->memory);
+    call->reply = call_guarded(trial, trial->function, &trial->plan);
     call->flags = take_raised_flags();
-    end_guarding();
 }
 
 /* Returns 0 for a case that makes no further call, so that it pays nothing. */
