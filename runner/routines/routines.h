@@ -57,13 +57,14 @@ enum convention {
     NO_SPURIOUS_FLAGS,
     FORK_SAFE,
     SMALL_STACKS,
+    SOLVES_BY_SUBSTITUTION,
     CONVENTION_COUNT,
 };
 /* Callers count on these, so a target has them unless it says otherwise. */
 #define USUAL_CONVENTIONS                                                                          \
     (BIT(CONVENTION_NONE) | BIT(ZERO_SCALAR_SKIPS_INPUTS) | BIT(REFUSES_WRONG_TRANSPOSES) |        \
      BIT(WIDE_VECTOR_OFFSETS) | BIT(UNALIGNED_ITEMS) | BIT(FULL_PRECISION_REDUCTIONS) |            \
-     BIT(ZERO_STRIDES))
+     BIT(ZERO_STRIDES) | BIT(SOLVES_BY_SUBSTITUTION))
 /* Indexed by convention, null-terminated. */
 extern const char *const convention_names[];
 

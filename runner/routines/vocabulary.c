@@ -62,4 +62,5 @@ const char *const convention_names[CONVENTION_COUNT + 1] = {
     [NO_SPURIOUS_FLAGS] = "no_spurious_flags",
     [FORK_SAFE] = "fork_safe",
     [SMALL_STACKS] = "small_stacks",
+    [SOLVES_BY_SUBSTITUTION] = "solves_by_substitution",
 };
