@@ -75,6 +75,20 @@ static void announce(FILE *notes, const struct signature *chosen, const struct t
     fputc('\n', notes);
 }
 
+/* Names the targets that fit by symbols of their own, and so call other functions. */
+static void mention_others(FILE *notes, const struct signature *signatures, const enum fit *fits,
+                           size_t chosen)
+{
+    for (size_t i = 0; signatures[i].target; i++) {
+        bool is_other = fits[i] == FITS_ITSELF;
+        for (const char **symbol = signatures[i].symbols; *symbol; symbol++)
+            is_other &= find_word(signatures[chosen].symbols, *symbol) < 0;
+        if (is_other)
+            fprintf(notes, "        --target %s would test another of its interfaces\n",
+                    signatures[i].target);
+    }
+}
+
 void choose_target(FILE *notes)
 {
     const struct signature *signatures = shipped_signatures();
@@ -103,6 +117,7 @@ void choose_target(FILE *notes)
     }
     asked.target = signatures[best].target;
     if (target->on_host) asked.build = differences(target, build);
-    if (strcmp(asked.target, DEFAULT_TARGET) != 0)
-        announce(notes, &signatures[best], target, build);
+    if (!strcmp(asked.target, DEFAULT_TARGET)) return;
+    announce(notes, &signatures[best], target, build);
+    mention_others(notes, signatures, fits, best);
 }

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_GROUPS_SHOWN = 12, MAX_ENTRIES_NAMED = 4 };
+enum { MAX_GROUPS_SHOWN = 12, MAX_ENTRIES_NAMED = 4, MAX_PROMISES_APART = 3 };
 
 struct digest *start_digest(const struct invocation *invocation, bool is_for_draft)
 {
@@ -194,19 +194,36 @@ static void print_failures(const struct digest *digest, bool in_full)
                rest.groups);
 }
 
+/* Returns the convention for want of which the cases were skipped, or null. */
+static const char *lacking_promise(const struct group *group)
+{
+    static const char opening[] = "the target does not promise ";
+    const char *summary = group->judgement.summary;
+    return group->judgement.verdict == VERDICT_SKIP && !strncmp(summary, opening, strlen(opening))
+               ? summary + strlen(opening)
+               : NULL;
+}
+
 static void print_skips(const struct digest *digest, bool in_full)
 {
-    struct rest all = {0}, foreign = {0}, rest = {0};
+    struct rest all = {0}, foreign = {0}, unpromised = {0}, rest = {0};
+    struct text promises = {0};
     for (size_t i = 0; i < digest->group_count; i++) {
         const struct group *group = &digest->groups[i];
         if (group->judgement.verdict == VERDICT_SKIP) add_to_rest(&all, group);
         if (is_for_other_libraries(group)) add_to_rest(&foreign, group);
+        if (!lacking_promise(group)) continue;
+        add_to_rest(&unpromised, group);
+        text_add(&promises, "%s%s", promises.length ? ", " : "", lacking_promise(group));
     }
     if (all.groups) puts("\nSkipped:");
-    const bool folds = !in_full && foreign.groups > 1;
+    const bool folds_foreign = !in_full && foreign.groups > 1,
+               folds_promises = !in_full && unpromised.groups > MAX_PROMISES_APART;
     for (size_t i = 0, shown = 0; i < digest->group_count; i++) {
         const struct group *group = &digest->groups[i];
-        if (group->judgement.verdict != VERDICT_SKIP || (folds && is_for_other_libraries(group)))
+        if (group->judgement.verdict != VERDICT_SKIP ||
+            (folds_foreign && is_for_other_libraries(group)) ||
+            (folds_promises && lacking_promise(group)))
             continue;
         const char *summary = group->judgement.summary,
                    *example = group->judgement.detail + strlen(summary);
@@ -218,7 +235,9 @@ static void print_skips(const struct digest *digest, bool in_full)
     }
     if (rest.groups)
         printf("%9" PRIu64 "  of %zu other kinds; --all shows them\n", rest.cases, rest.groups);
-    if (folds)
+    if (folds_promises)
+        printf("%9" PRIu64 "  the target does not promise %s\n", unpromised.cases, promises.chars);
+    if (folds_foreign)
         printf("%9" PRIu64 "  are for functions, forms or ways of passing arguments that this "
                "library does not have\n",
                foreign.cases);

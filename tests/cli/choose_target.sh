@@ -95,6 +95,7 @@ test_debian_s_libraries() {
     echo 'cases: [{name: x, routine: dotc, n: 3}]' >suite.yaml
     exits 0 suite.yaml --lib "$folder/blas/libblas.so.3" --jobs 1
     says 'Chosen: --target fortran-'
+    says '--target cblas would test another of its interfaces'
     exits 0 suite.yaml --lib "$folder/lapack/liblapack.so.3" --jobs 1
     says 'Chosen: --target lapack,'
     exits 0 suite.yaml --lib "$folder/openblas-pthread/libblas.so.3" --jobs 1 --configuration 1-thread --configuration 4-threads --jsonl run.jsonl
@@ -113,6 +114,10 @@ test_failures_come_first_and_foreign_skips_take_one_line() {
         'Skipped: 1 the target does not promise thread_safe 5 are for functions, forms or ways of passing arguments that this library does not have'
     exits 0 suite.yaml --target tunable.yaml --all
     says '2  the target has no strided form'
+    echo 'cases: [{name: a, routine: axpy, type: d, n: 2, requires: thread_safe}, {name: b, routine: axpy, type: d, n: 2, requires: repeatable},
+        {name: c, routine: axpy, type: d, n: 2, requires: zero_times_nan}, {name: d, routine: axpy, type: d, n: 2, requires: null_when_empty}]' >suite.yaml
+    exits 2 suite.yaml --target tunable.yaml
+    says '4  the target does not promise thread_safe, repeatable, zero_times_nan, null_when_empty'
 }
 
 test_coverage_counts_what_the_runner_does_not_know() {
