@@ -139,7 +139,7 @@ test_the_heap_is_guarded_in_every_case() {
     cases 'dirty: true'
     hosted trusts_new_block 1
     says 'got nan'
-    only_with overruns_when_larger 'dirty: true' 'wrote past the end of its own heap block'
+    only_with overruns_when_larger 'dirty: true' 'past the end of its own heap block'
 }
 
 test_keys_that_do_not_apply_are_dropped() {
