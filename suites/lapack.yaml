@@ -8,9 +8,9 @@ definitions:
   - &definite [potrf, posv]
   - &with_factors [getrs, getri, potrs, trtri]
   - &with_workspace [getri, geqrf, orgqr]
-  - &general_fills [graded, ill_conditioned, singular, subnormal_pivot, ties, integers, ones, zero]
-  - &definite_fills [graded, ill_conditioned, singular, subnormal_pivot, indefinite, integers, ones, zero]
-  - &factor_fills [graded, ill_conditioned, singular, subnormal_pivot]
+  - &general_fills [graded, singular, subnormal_pivot, ties, integers, ones, zero]
+  - &definite_fills [graded, singular, subnormal_pivot, indefinite, integers, ones, zero]
+  - &factor_fills [graded, singular, subnormal_pivot]
 defaults:
   m: n
   k: n
@@ -80,6 +80,15 @@ cases:
     n: [7, 40]
     uplo: [U, L]
     a: graded
+  - name: ill-conditioned
+    labels: [quick]
+    routine: &conditioned [getrf, gesv, geqrf, potrf, posv, getrs, getri, potrs, trtri]
+    requires: solves_by_substitution
+    n: [2, 7, 40]
+    m: [n, n+5, n-1]
+    every: {option: all}
+    a: ill_conditioned
+    cover: pairs
   - name: bad-diagonal
     labels: [quick]
     routine: [potrf, posv, trtri, getri]
@@ -141,7 +150,7 @@ cases:
     each:
       - {type: s, a: singular, uplo: L}
       - {type: d, a: subnormal_pivot}
-      - {type: c, a: ill_conditioned}
+      - {type: c, a: graded}
       - {type: z, a: singular}
 
   - name: every-size
@@ -184,6 +193,13 @@ cases:
     every: {option: all}
     a: *factor_fills
     cover: pairs
+  - name: ill-conditioned-past-blocks
+    routine: *conditioned
+    requires: solves_by_substitution
+    n: 259
+    nrhs: 40
+    every: {option: all}
+    a: ill_conditioned
   - name: workspaces-past-blocks
     routine: *with_workspace
     n: 270

@@ -205,6 +205,9 @@ struct blassay_routine {
     bool has_one_form;   /* It is never batched. */
     bool is_wide;        /* It has 64-bit integers only. */
     bool checks_nothing; /* It cannot report a bad argument, so illegal calls are skipped. */
+    /* How many times each element of an array counts towards the `work` by which suites leave out
+     * large cases, if its reference is so slow that this is more than once. */
+    uint8_t element_weight;
     /* Optional: sets derived numbers that take more than a formula. Both arrays go by position.
      * `bytes` is the size of the type's main element. */
     void (*derive)(int64_t *numbers, const int64_t *const *lists, int64_t bytes);

@@ -3,6 +3,9 @@
 
 #include <blassay_plugin/lapack.h>
 
+/* A whole reference keeps some 200 bytes for each element, and works on them in long double. */
+enum { ELEMENT_WEIGHT = 16 };
+
 #define INFO                                                                                       \
     {                                                                                              \
         "info", BLASSAY_RESULT, BLASSAY_WRITE, .element = "index", .blames_argument = true         \
@@ -41,6 +44,7 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = ELIMINATION,
      .additions = ELIMINATION,
      .whole_reference = ref_getrf,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
 
     {.name = "getrs",
@@ -61,6 +65,7 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = "n * n * nrhs",
      .additions = "n * n * nrhs",
      .whole_reference = ref_getrs,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
 
     {.name = "getri",
@@ -79,6 +84,7 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = "2 * n * n * n / 3",
      .additions = "2 * n * n * n / 3",
      .whole_reference = ref_getri,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
 
     {.name = "gesv",
@@ -97,6 +103,7 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = "n * n * n / 3 + n * n * nrhs",
      .additions = "n * n * n / 3 + n * n * nrhs",
      .whole_reference = ref_getrf,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
 
     {.name = "potrf",
@@ -112,6 +119,7 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = "n * n * n / 6",
      .additions = "n * n * n / 6",
      .whole_reference = ref_potrf,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
 
     {.name = "potrs",
@@ -130,6 +138,7 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = "n * n * nrhs",
      .additions = "n * n * nrhs",
      .whole_reference = ref_potrs,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
 
     {.name = "posv",
@@ -148,6 +157,7 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = "n * n * n / 6 + n * n * nrhs",
      .additions = "n * n * n / 6 + n * n * nrhs",
      .whole_reference = ref_potrf,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
 
     {.name = "trtri",
@@ -164,6 +174,7 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = "n * n * n / 6",
      .additions = "n * n * n / 6",
      .whole_reference = ref_trtri,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
 
     {.name = "lauum",
@@ -200,6 +211,7 @@ const struct blassay_routine lapack_routines[] = {
                                     .most = INT64_MAX}},
      .empty = "n == 0 || k1 > k2 || incx == 0",
      .whole_reference = ref_laswp,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true,
      .checks_nothing = true},
 
@@ -219,6 +231,7 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = "2 * (" ELIMINATION ")",
      .additions = "2 * (" ELIMINATION ")",
      .whole_reference = ref_geqrf,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
 
     {.name = "orgqr",
@@ -240,5 +253,6 @@ const struct blassay_routine lapack_routines[] = {
      .multiplications = "2 * m * n * k - (m + n) * k * k + 2 * k * k * k / 3",
      .additions = "2 * m * n * k - (m + n) * k * k + 2 * k * k * k / 3",
      .whole_reference = ref_orgqr,
+     .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true},
     {0}};
