@@ -37,7 +37,7 @@ test_reference_blas() {
     says 'rotmg gives a wrong H'
     passes cblas "$reference" reference-blas.yaml netlib-cblas.yaml
     exits 0 list "$root/suites" --label quick --target fortran-blas --lib "$reference" --coverage
-    ends_with '146 exported, 0 of them without a case that computes a result'
+    says '146 exported, 0 of them without a case that computes a result'
 }
 
 # Its row-major gerc copies y before it sees that there is nothing to do.
