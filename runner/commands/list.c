@@ -23,6 +23,16 @@ static const struct flag own_flags[] = {
      &options.configurations},
     {0}};
 
+/* `only_if` may leave a target nothing of an entry. */
+static bool has_a_case(const struct entry *entry, const struct target *target)
+{
+    struct test_case test;
+    for (uint64_t position = 0, index; index_at(entry, position, &index); position++) {
+        if (resolve_case(entry, index, target, &test)) return true;
+    }
+    return false;
+}
+
 static void list_entries(const struct selection *selection, const struct suites *suites,
                          const struct target *target)
 {
@@ -34,6 +44,7 @@ static void list_entries(const struct selection *selection, const struct suites 
         if (selection->label_count && !selects_entry(selection, entry)) continue;
         if (says_what_it_provides && !target_routine(target, entry->routine)->provided_forms)
             continue;
+        if (!has_a_case(entry, target)) continue;
         fputs(entry->id_prefix, stdout);
         for (const char **label = entry->labels; *label; label++) {
             struct text escaped = {0};
