@@ -99,21 +99,20 @@ void choose_target(FILE *notes)
     }
     if (fits[best] == FITS_NOT) refuse(signatures);
 
-    /* Targets of one rank may differ only in their conventions. If none of them has the library's,
-     * the first is adjusted. */
-    const struct target *target = NULL;
+    const struct target *target = read_target(signatures[best].target, asked.library);
     struct build_conventions build = {0};
-    for (size_t i = best; signatures[i].target && signatures[i].rank == signatures[best].rank;
+    if (target->on_host) build = establish(target);
+    /* Targets of one rank may differ only in their integers. If none of them has the library's, the
+     * first is adjusted. */
+    for (size_t i = best + 1; build.integers && differences(target, build).integers &&
+                              signatures[i].target && signatures[i].rank == signatures[best].rank;
          i++) {
         if (fits[i] != fits[best]) continue;
         const struct target *next = read_target(signatures[i].target, asked.library);
-        const struct build_conventions seen = next->on_host ? establish(next) : build;
-        const struct build_conventions odd = next->on_host ? differences(next, seen) : build;
-        if (target && odd.integers) continue;
+        if (!next->on_host || !same_word(build.integers, integers_of(next))) continue;
         best = i;
         target = next;
-        build = seen;
-        if (!odd.integers) break;
+        build = establish(next);
     }
     asked.target = signatures[best].target;
     if (target->on_host) asked.build = differences(target, build);

@@ -136,7 +136,7 @@ size_t print_uncovered(const struct target *target, const struct subject_facts *
         if (family && is_new_hash(&seen, hash_text(family)))
             APPEND(families.all, families.count, family);
     }
-    if (count) print_families(families, in_full);
+    if (families.count) print_families(families, in_full);
     clear_numbering(&naming.symbols);
     clear_numbering(&naming.seen_frames);
     clear_numbering(&numbers);
