@@ -94,7 +94,28 @@ known:
     library_version: ["OpenBLAS 0.3.?? * SkylakeX *", "OpenBLAS 0.3.?? * Cooperlake *", "OpenBLAS 0.3.?? * SapphireRapids *"]
     routine: gemm
     where: {type: [s, d], alpha: 0}
-    failure: NaN in C
+    failure: [NaN in C, raised the invalid flag]
+  - reason: gemm_batch_strided checks the leading dimensions as if nothing were transposed
+    library_version: ["OpenBLAS 0.3.3[1-3]*", *last]
+    routine: gemm
+    where: {form: strided, layout: column}
+    when: transa != N || transb != N
+    failure: [refused a legal call, did not call xerbla]
+  - reason: complex spr starts in the wrong place for a negative increment
+    library_version: ["OpenBLAS 0.3.2[2-9]*", "OpenBLAS 0.3.3[0-3]*", *last]
+    routine: spr
+    when: complex && incx < 0
+    failure: "*"
+  - reason: gemmt indexes with an int
+    library_version: &gemmt ["OpenBLAS 0.3.2[7-9]*", "OpenBLAS 0.3.3[0-3]*", *last]
+    routine: [gemmt, gemmtr]
+    where: {sparse: true}
+    failure: "*"
+  - reason: complex gemmt conjugates an input in place
+    library_version: *gemmt
+    routine: [gemmt, gemmtr]
+    when: complex && (transa == C || transb == C)
+    failure: [modified the input *, "ended by SIGSEGV*: wrote to the read-only input *"]
 
   # Up to 0.3.27
   - reason: real scal by 0 loses NaN
@@ -120,6 +141,10 @@ known:
     routine: scal
     where: {type: z, x: [large, huge]}
     failure: NaN in x
+  - reason: gemmt is wrong on the smallest matrices, and overruns the stack for a large k
+    library_version: OpenBLAS 0.3.2[2-6]*
+    routine: gemmt
+    failure: "*"
   - reason: complex sum returns nothing
     library_version: OpenBLAS 0.3.2[1-6]*
     routine: sum

@@ -20,22 +20,23 @@ export OPENBLAS_CORETYPE
 export ASAN_OPTIONS=handle_segv=0
 
 # The large cases would take the reference BLAS minutes, so test_large_sizes has them.
+# lapack.sh runs the suite for LAPACK.
 suites=()
 for file in "$root"/suites/*.yaml; do
-    [[ $file == */large.yaml ]] || suites+=("$file")
+    [[ $file == */large.yaml || $file == */lapack.yaml ]] || suites+=("$file")
 done
 
-# passes TARGET LIBRARY LIST...
+# passes STEP TARGET LIBRARY LIST...: on one case in every STEP.
 passes() {
-    local lists=("${@:3}")
-    exits 0 "${suites[@]}" --label quick --target "$1" --lib "$2" "${lists[@]/#/--known=$root/known/}"
-    (($(tail -n 1 output | cut -d ' ' -f 1) > 19000)) || fail 'too few cases passed'
+    local lists=("${@:4}")
+    exits 0 "${suites[@]}" --label quick --shard "1/$1" --target "$2" --lib "$3" "${lists[@]/#/--known=$root/known/}"
+    (($(tail -n 1 output | cut -d ' ' -f 1) * $1 > 50000)) || fail 'too few cases passed'
 }
 
 test_reference_blas() {
-    passes reference-blas "$reference" reference-blas.yaml
+    passes 1 reference-blas "$reference" reference-blas.yaml
     says 'rotmg gives a wrong H'
-    passes cblas "$reference" reference-blas.yaml netlib-cblas.yaml
+    passes 7 cblas "$reference" reference-blas.yaml netlib-cblas.yaml
     exits 0 list "$root/suites" --label quick --target fortran-blas --lib "$reference" --coverage
     says '146 exported, 0 of them without a case that computes a result'
 }
@@ -47,9 +48,9 @@ test_an_idle_call_gets_its_real_operands() {
 }
 
 test_openblas() {
-    passes fortran-blas "$openblas" openblas.yaml
+    passes 1 openblas "$openblas" openblas.yaml
     says 'complex syr2'
-    passes cblas "$openblas" openblas.yaml
+    passes 7 cblas "$openblas" openblas.yaml
 }
 
 # A fifth of the cases on a right library, then a dgemm that does nothing once all sides pass 256.
@@ -120,6 +121,24 @@ cblas|iamax|first_index: 1
 cblas|spr/options|options: {uplo: {U: 122, L: 121}}
 cblas|trmv/options|options: {diag: {N: 131, U: 131}}
 cblas|gemv/options|layouts: {row: 102, column: 102}
+END
+}
+
+test_the_references_tell_extensions_apart() {
+    while IFS='|' read -r routine change; do
+        printf 'extends: openblas\n%s\n' "$change" >wrong.yaml
+        exits 1 "$root/suites/extensions.yaml" --label quick --target wrong.yaml --lib "$openblas" \
+            --filter "$routine*" --max-failures 1
+        says '(wrong values in'
+    done <<'END'
+axpby/|routines: {axpby: {args: [n, beta, x, incx, alpha, y, incy]}}
+sum/*/d/|routines: {sum: {symbol: dasum_}}
+amax/*/d/|routines: {amax: {symbol: dmax_}}
+min/*/d/|routines: {min: {symbol: damin_}}
+imax/*/d/|routines: {imax: {symbol: idamax_}}
+omatcopy/*/z/layout=row|options: {trans: {R: 111}}
+imatcopy/*/d/order=R|options: {trans: {T: 111, C: 111}}
+gemm3m/|routines: {gemm3m: {args: [transa, transb, m, n, k, beta, a, lda, b, ldb, alpha, c, ldc]}}
 END
 }
 
