@@ -4,7 +4,7 @@
 #include <blassay_plugin/lapack.h>
 
 /* A whole reference keeps some 200 bytes for each element, and works on them in long double. */
-enum { ELEMENT_WEIGHT = 16 };
+enum { ELEMENT_WEIGHT = 32 };
 
 #define INFO                                                                                       \
     {                                                                                              \
