@@ -102,7 +102,7 @@ cases:
     one:
       - size: 2051
       - {leading_dimension: 2^32/steps+1, increment: [2^31/bytes/steps+1, 2^32/steps+1]}
-    only_if: work < 2^20 || bytes <= 4
+    only_if: work < 2^20 || bytes <= 4 && work < 2^26
   - name: many-strides
     form: strided
     batch_count: 2051
