@@ -13,6 +13,10 @@ known:
     routine: [getrf, gesv]
     where: {a: [subnormal_pivot, subnormal, tiny]}
     failure: *wrong
+  - reason: threaded getrf needs more than 1 MiB of stack, if built for 64 threads
+    library_version: "* MAX_THREADS=64"
+    routine: [getrf, gesv]
+    failure: "*overflowed a small stack*"
   - reason: getrs does not set info when it refuses a call
     library_version: *all
     routine: getrs
@@ -149,7 +153,7 @@ known:
     library_version: OpenBLAS 0.3.2[1-6]*
     routine: sum
     when: complex
-    failure: *wrong
+    failure: [wrong values in *, NaN in *, raised the invalid flag*]
   - reason: imatcopy does not conjugate if alpha is 1
     library_version: OpenBLAS 0.3.2[1-6]*
     routine: imatcopy
