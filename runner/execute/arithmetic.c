@@ -65,7 +65,9 @@ static bool has_ordinary_data(const struct test_case *call)
 void judge_flags(const struct plan *plan, int flags, struct judgement *judgement)
 {
     const enum outcome outcome = plan->ruling.outcome;
-    if (!flags || !(plan->conventions & BIT(NO_SPURIOUS_FLAGS)) ||
+    /* After a wrong result, a flag is hardly a second fault. */
+    if (!flags || judgement->verdict != VERDICT_PASS ||
+        !(plan->conventions & BIT(NO_SPURIOUS_FLAGS)) ||
         (outcome != OUTCOME_RESULT && outcome != OUTCOME_NOTHING) ||
         !has_ordinary_data(&plan->call))
         return;
