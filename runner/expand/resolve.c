@@ -234,7 +234,8 @@ int64_t work_in(const struct test_case *test)
     for (int i = 0; i < test->routine->parameter_count; i++) {
         if (!is_array(&test->routine->parameters[i])) continue;
         const struct rectangle rectangle = rectangle_of(test, i);
-        work += (double)rectangle.rows * (double)rectangle.cols;
+        work += (double)rectangle.rows * (double)rectangle.cols *
+                fmax(1, test->routine->descriptor->element_weight);
     }
     return (int64_t)fmax(0, fmin(work * (double)test->numbers[KEY_BATCH_COUNT], 0x1p62));
 }
@@ -276,7 +277,6 @@ static bool resolve(struct test_case *test, const struct target *target)
     }
     if (test->values[KEY_ONLY_IF].kind == VALUE_UNSET) return true;
     const struct formula *condition = test->values[KEY_ONLY_IF].formula;
-    test->numbers[SLOT_WHOLE] = routine->descriptor->whole_reference != NULL;
     if (formula_slots(condition) & WIDE_BIT(SLOT_WORK)) test->numbers[SLOT_WORK] = work_in(test);
     if (formula_slots(condition) & WIDE_BIT(SLOT_TERMS)) test->numbers[SLOT_TERMS] = terms_in(test);
     return formula_value(condition, test->numbers);

@@ -253,7 +253,6 @@ struct values read_values(const struct routine *routine, int key, const struct n
         const int work = find_key(routine, "work");
         if (work >= 0) names.of_slot[work] = NULL;
         names.of_slot[SLOT_WORK] = "work";
-        names.of_slot[SLOT_WHOLE] = "whole";
         names.of_slot[SLOT_TERMS] = "terms";
         names.of_slot[SLOT_CPU] = "cpu";
         const struct formula *condition =

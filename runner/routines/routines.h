@@ -125,7 +125,6 @@ enum key {
     SLOT_STEPS,
     SLOT_WORK,
     SLOT_TERMS,
-    SLOT_WHOLE,
     SLOT_CPU,
     SLOT_BYTES,
     SLOT_SPECIAL,
