@@ -54,8 +54,8 @@ static struct reflectors read_reflectors(const struct view *a, const struct view
 {
     const int64_t m = a->structure->rows, k = tau->structure->rows;
     struct reflectors all = {m, 0, element_types[a->element].parts, .tau = tau};
-    for (int part = 0; part < all.parts; part++)
-        all.planes[part] = ref_allocate(m * k, sizeof(double));
+    all.planes[0] = ref_allocate(m * k, sizeof(double));
+    all.planes[1] = ref_allocate(all.parts == 2 ? m * k : 0, sizeof(double));
     for (; all.count < k; all.count++) {
         const int64_t col = all.count;
         if (!wide_is_finite(eigenvalue_of(view_at(tau, col, 0), square_of_vector(a, col)))) break;

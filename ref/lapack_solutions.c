@@ -117,13 +117,13 @@ static struct dense multiply_out(const struct blassay_call *call, const struct s
     const struct element_type *type = type_of_call(call);
     const long double roundings = (order_of(system) + ROUNDINGS_BESIDE_SUM) * type->parts,
                       loss = type->least_subnormal / (roundings * type->roundoff);
-    struct dense product = *x;
+    struct dense product = {0};
     *share = 0;
     for (int i = system->factor_count - 1; i >= 0; i--) {
-        const struct dense inner = product;
+        const struct dense inner = product.elements ? product : *x;
         *meets_zero |= has_zero(&inner);
         product = multiply_by_triangle(call, &system->factors[i], &inner);
-        if (inner.is_product) free(inner.elements);
+        if (inner.elements != x->elements) free(inner.elements);
         long double largest_pivot = 0;
         for (int64_t row = 0; row < product.rows; row++) {
             const long double pivot = wide_size(triangle_at(&system->factors[i], row, row));

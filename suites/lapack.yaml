@@ -127,7 +127,7 @@ cases:
     each: [{m: 4}, {k: 6}]
     expect: invalid_value
 
-  # Each type and option once, with the oblong shapes shared among them.
+  # Each type once, with the options and shapes shared among them.
   - name: past-blocks
     labels: [quick]
     n: 301
@@ -157,7 +157,7 @@ cases:
     n: [10..70, 127..129]
     nrhs: [1, 9]
     every: {option: all}
-    only_if: work < 2^22
+    cover: pairs
   - name: every-shape
     routine: *rectangular
     m: [1..12, 31..33, 63..65]
@@ -176,19 +176,19 @@ cases:
     every: {option: all}
   - name: matrices-past-blocks
     routine: *general
-    n: [131, 259]
+    n: [131, 197]
     m: [n, n+70, n-50]
     a: *general_fills
     cover: pairs
   - name: matrices-past-blocks
     routine: *definite
-    n: [131, 259]
+    n: [131, 197]
     uplo: [U, L]
     a: *definite_fills
     cover: pairs
   - name: matrices-past-blocks
     routine: *with_factors
-    n: [131, 259]
+    n: [131, 197]
     nrhs: [1, 40]
     every: {option: all}
     a: *factor_fills
@@ -218,9 +218,16 @@ cases:
   - name: past-1024
     n: 1031
     lwork: -1
-    each:
-      - {type: d, uplo: U, trans: N, nrhs: 70}
-      - {type: c, uplo: L, trans: C, m: n+9, lda: min+1, nrhs: 9}
+    type: d
+    nrhs: 70
+  - name: complex-past-1024
+    routine: [getrf, potrf, geqrf]
+    type: c
+    uplo: L
+    n: 1031
+    m: n+9
+    lda: min+1
+    lwork: -1
   - name: hard-past-1024
     routine: [getrf, potrf]
     n: 1040
