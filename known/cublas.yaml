@@ -71,6 +71,12 @@ known:
     failure: [returned execution_failed *, returned alloc_failed *]
   - reason: some kernels index with an int
     library_version: *version
-    routine: [gemv, gbmv, trsv, syr2k, her2k, trmm, trsm]
+    routine: [gemv, gbmv, trsv, syr2k, her2k, trmm, trsm, gemm_ex]
     where: {sparse: true}
     failure: "*"
+  - reason: trmm into a matrix C sometimes loses columns when threads share a handle
+    library_version: *version
+    routine: trmm_out
+    where: {handle: shared}
+    failure: "* in C, beside other threads"
+    intermittent: true

@@ -112,7 +112,10 @@ static struct blassay_expected complex_rotg(const struct blassay_call *call, int
         output == ROTG_A   ? wide_multiply(real(norm), phase)
         : output == ROTG_C ? real(wide_modulus(a) / norm)
                            : wide_multiply(wide_multiply(real(1 / norm), phase), wide_conjugate(b));
-    return constructed(call, value, has_phase ? wide_modulus(lead) : norm);
+    const long double scale = has_phase ? wide_modulus(lead) : norm;
+    /* The product of the phase and b may underflow before it is divided by the norm. */
+    const bool has_product = output == ROTG_S && !wide_equals(b, 0);
+    return constructed(call, value, has_product ? fminl(scale, wide_modulus(b)) : scale);
 }
 
 struct blassay_expected ref_rotg(const struct blassay_call *call, int output, int64_t row,

@@ -31,6 +31,19 @@ cases:
     every: {size: [1..6, 8, 11, 16, 33], option: all, increment: [1, 2, -1]}
     beta: [0, 0.6]
     one: {array: {guard_page: after}}
+  # The kernel for a corner of C follows from both tails and the transposes at once.
+  - name: edge-corners
+    routine: [gemm, gemm_ex, symm, hemm, syrk, herk, syr2k, her2k, gemmt, trmm, trsm]
+    cover: all
+    layout: column
+    m: &corners [1..7, 16, 19, 35]
+    n: *corners
+    k: 5
+    transa: [N, T]
+    transb: [N, T]
+    trans: [N, T, C]
+    side: [L, R]
+    one: {array: {guard_page: after}}
 
   # Scalars that kernels treat apart, on data that a needless multiplication would spoil.
   - name: values

@@ -56,3 +56,21 @@ cases:
     d1: &limits [0, 5.9e-8, 5.9604644775390625e-8, 1.2e-7, 1, 16777215, 16777216, 33554432]
     d2: *limits
     each: [{x1: 1, y1: [1, -1, 0, 1e-4]}, {x1: [0, -1e-4], y1: 1}, {x1: 0, y1: 0}]
+  # Within a few roundings of d1 x1^2 = |d2| y1^2, where the method changes. With a negative weight
+  # the divisor is then about zero; no result is demanded, but the call must return.
+  - name: single-ties
+    routine: rotmg
+    type: s
+    pointer_mode: host
+    d1: 1
+    d2: [9, 8.999999, 9.000001, -9, -8.999999, -8.999998, -9.000001, -9.000002]
+    each: &ties [{x1: 0.3, y1: 0.1}, {x1: 0.9, y1: 0.3}, {x1: 2.1, y1: 0.7}, {x1: 3.3, y1: 1.1}, {x1: 3.9, y1: 1.3}, {x1: 5.1, y1: 1.7},
+                 {x1: 5.7, y1: 1.9}, {x1: 6.9, y1: 2.3}, {x1: 8.7, y1: 2.9}, {x1: 9.3, y1: 3.1}, {x1: 11.1, y1: 3.7}, {x1: 12.3, y1: 4.1}]
+  - name: double-ties
+    routine: rotmg
+    type: d
+    pointer_mode: host
+    d1: 1
+    d2: [9, 8.999999999999998, 9.000000000000002, -9, -8.999999999999998, -8.999999999999996,
+         -9.000000000000002, -9.000000000000004]
+    each: *ties

@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-enum { FILLER_SIZES = 10 };
-
 static struct cuda_allocation on_this_gpu = {.type = ALLOCATION_TYPE_PINNED,
                                              .location.type = LOCATION_TYPE_DEVICE};
 
@@ -60,26 +58,32 @@ static bool back(struct location start, size_t bytes)
     return is_mapped && allow_access(start, bytes);
 }
 
-/* All gaps share one filler of each size, which is a page times a power of two. A mapping takes the
- * same time whatever its size, so large fillers are faster, but together they may take only a
- * sixteenth of this process's share. */
+/* All gaps share a few fillers. A mapping takes the same time whatever its size, so there is one
+ * for each small size, and some large ones. Together they take a sixteenth of the share at most. */
 static bool fill_gap(const struct device *device, struct location start, size_t bytes)
 {
-    static struct {
+    static const size_t pages[] = {512, 256, 128, 64, 32, 16, 15, 14, 13, 12, 11,
+                                   10,  9,   8,   7,  6,  5,  4,  3,  2,  1};
+    static struct filler {
         bool exists;
         uint64_t handle;
-    } fillers[FILLER_SIZES];
+    } fillers[COUNT_OF(pages)];
+    static size_t filler_bytes;
     char *address = pointer_to(start), *end = address + bytes;
-    for (int power = FILLER_SIZES; power-- > 0;) {
-        const size_t size = device->page_bytes << power;
-        if (power && size > device->share_bytes / 32) continue;
-        for (; (size_t)(end - address) >= size; address += size) {
-            if (!fillers[power].exists)
-                fillers[power].exists = !cuda.create(&fillers[power].handle, size, &on_this_gpu, 0);
-            if (!fillers[power].exists || !map(address, size, fillers[power].handle)) return false;
+    for (size_t i = 0; i < COUNT_OF(pages); i++) {
+        struct filler *filler = &fillers[i];
+        const size_t size = device->page_bytes * pages[i];
+        if ((size_t)(end - address) < size) continue;
+        if (!filler->exists &&
+            (pages[i] == 1 || filler_bytes + 2 * size <= device->share_bytes / 16)) {
+            filler->exists = !cuda.create(&filler->handle, size, &on_this_gpu, 0);
+            filler_bytes += filler->exists ? size : 0;
+        }
+        for (; filler->exists && (size_t)(end - address) >= size; address += size) {
+            if (!map(address, size, filler->handle)) return false;
         }
     }
-    return allow_access(start, bytes);
+    return address == end && allow_access(start, bytes);
 }
 
 static void unreserve(void *address, size_t bytes)

@@ -28,7 +28,7 @@ enum operand_passing {
     PASS_BUFFER_AND_OFFSET, /* as a buffer, followed by a size_t that counts elements */
 };
 
-/* The device's part of the C program that `shrink` writes. */
+/* The device's part of the C program that `shrink` writes. The host needs none. */
 struct program_text {
     /* Defines `stream`, `start_device()`, `on_device(bytes, is_at_end)`, which returns a `char *`,
      * and `copy(to, from, bytes)`, which waits. With PASS_BUFFER_AND_OFFSET it also defines

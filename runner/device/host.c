@@ -99,15 +99,6 @@ static const char *open_host(struct device *device)
     return NULL;
 }
 
-/* clang-format off */
-static const char program_definitions[] =
-    "static void *stream;\n"
-    "#define on_device on_host\n"
-    "#define copy memcpy\n"
-    "#define start_device()\n"
-    "\n";
-/* clang-format on */
-
 const struct device_kind host_device = {
     .name = "host",
     .title = "CPU",
@@ -118,5 +109,4 @@ const struct device_kind host_device = {
     .abilities = BIT(ABILITY_GUARD_PAGES) | BIT(ABILITY_SPARSE_MEMORY) |
                  BIT(ABILITY_READ_ONLY_PAGES) | BIT(ABILITY_POINTER_ARRAYS),
     .passing = PASS_POINTER,
-    .program = {.definitions = program_definitions},
 };
