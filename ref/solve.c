@@ -55,7 +55,7 @@ static bool may_overflow(const struct blassay_call *call, long double right_size
     /* The division may go by way of a reciprocal. From the right, even the reference BLAS's does.
      */
     const long double dividend = call->divides_directly && is_on_left(call) ? size : fmaxl(size, 1);
-    return !(size <= element_types[call->arithmetic].largest &&
+    return !(diagonal > 0 && size <= element_types[call->arithmetic].largest &&
              dividend <= element_types[call->arithmetic].largest * diagonal);
 }
 
