@@ -36,8 +36,9 @@ static struct build_conventions establish(const struct target *target)
 static struct build_conventions differences(const struct target *target,
                                             struct build_conventions build)
 {
-    if (same_word(build.integers, integers_of(target))) build.integers = NULL;
-    if (same_word(build.complex_results, result_place_names[target->complex_results]))
+    if (build.integers && same_word(build.integers, integers_of(target))) build.integers = NULL;
+    if (build.complex_results &&
+        same_word(build.complex_results, result_place_names[target->complex_results]))
         build.complex_results = NULL;
     return build;
 }
@@ -104,8 +105,8 @@ void choose_target(FILE *notes)
     if (target->on_host) build = establish(target);
     /* Targets of one rank may differ only in their integers. If none of them has the library's, the
      * first is adjusted. */
-    for (size_t i = best + 1; build.integers && differences(target, build).integers &&
-                              signatures[i].target && signatures[i].rank == signatures[best].rank;
+    for (size_t i = best + 1; differences(target, build).integers && signatures[i].target &&
+                              signatures[i].rank == signatures[best].rank;
          i++) {
         if (fits[i] != fits[best]) continue;
         const struct target *next = read_target(signatures[i].target, asked.library);
@@ -116,7 +117,7 @@ void choose_target(FILE *notes)
     }
     asked.target = signatures[best].target;
     if (target->on_host) asked.build = differences(target, build);
-    if (!strcmp(asked.target, DEFAULT_TARGET)) return;
+    if (!strcmp(target->name, DEFAULT_TARGET)) return;
     announce(notes, &signatures[best], target, build);
     mention_others(notes, signatures, fits, best);
 }

@@ -64,9 +64,9 @@ static struct coverage coverage_of(const struct merged_run *run, size_t position
         const json_t *entry = json_array_get(run->configurations[i].known, position);
         add_coverage(&sum, (struct coverage){count_at(entry, "covered"), count_at(entry, "passed"),
                                              count_at(entry, "skipped"), count_at(entry, "excused"),
-                                             !entry || flag_at(entry, "reaches_further")});
+                                             !entry || flag_at(entry, "inconclusive")});
     }
-    sum.reaches_further |= json_object_size(run->planned) > run->configuration_count;
+    sum.is_inconclusive |= json_object_size(run->planned) > run->configuration_count;
     return sum;
 }
 

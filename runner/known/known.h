@@ -27,13 +27,14 @@ struct condition {
 struct coverage {
     uint64_t covered; /* in all tiers of the suites, whatever the run selected */
     uint64_t passed, skipped, excused;
-    bool reaches_further; /* to a configuration that was not run */
+    /* Its fault is intermittent, or it also covers a configuration that was not run. */
+    bool is_inconclusive;
 };
 
 /* Whether all of them ran, and none failed. */
 static inline bool is_stale(struct coverage cases)
 {
-    return cases.passed && cases.passed + cases.skipped >= cases.covered && !cases.reaches_further;
+    return cases.passed && cases.passed + cases.skipped >= cases.covered && !cases.is_inconclusive;
 }
 
 /* Adds the cases of another configuration. */
@@ -43,7 +44,7 @@ static inline void add_coverage(struct coverage *sum, struct coverage more)
     sum->passed += more.passed;
     sum->skipped += more.skipped;
     sum->excused += more.excused;
-    sum->reaches_further |= more.reaches_further;
+    sum->is_inconclusive |= more.is_inconclusive;
 }
 
 struct known_fault {

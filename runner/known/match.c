@@ -29,14 +29,14 @@ void fit_known_faults(struct known_faults *known, const struct subject_facts *fa
         fault->applies = fits(&fault->versions, facts->version) && fits(&fault->cpus, cpu) &&
                          fits(&fault->devices, facts->device_name) &&
                          fits_configuration(&fault->configurations, target->configuration);
-        fault->cases = (struct coverage){.reaches_further = fault->sum.reaches_further};
+        fault->cases = (struct coverage){.is_inconclusive = fault->sum.is_inconclusive};
     }
 }
 
 void note_missed_configuration(struct known_faults *known, const char *name, bool could_run)
 {
     for (struct known_fault *fault = known->all; fault < known->all + known->count; fault++)
-        fault->sum.reaches_further |= fault->configurations.texts.count
+        fault->sum.is_inconclusive |= fault->configurations.texts.count
                                           ? matches_any(&fault->configurations, name)
                                           : could_run;
 }

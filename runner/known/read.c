@@ -35,7 +35,8 @@ static struct known_fault read_fault(const struct node *entry)
 {
     static const char *const keys[] = {"reason", "routine", "name",          "id",
                                        "where",  "when",    "failure",       "library_version",
-                                       "cpu",    "device",  "configuration", NULL};
+                                       "cpu",    "device",  "configuration", "intermittent",
+                                       NULL};
     charge_to(entry->place);
     node_allow_keys(node_map(entry, "a known failure"), keys);
     for (int i = 0; i < 2; i++) {
@@ -53,6 +54,8 @@ static struct known_fault read_fault(const struct node *entry)
         .devices = read_globs(entry, "device"),
         .configurations = read_globs(entry, "configuration"),
     };
+    const struct node *intermittent = node_get(entry, "intermittent");
+    fault.sum.is_inconclusive = intermittent && node_boolean(intermittent, "intermittent");
     const struct node *routines = node_list(node_get(entry, "routine"), "routine");
     const struct node *when = node_get(entry, "when"), *where = node_get(entry, "where");
     for (size_t i = 0, count = 0; i < routines->count; i++) {

@@ -165,7 +165,7 @@ json_t *known_record(const struct known_faults *known)
                                   fault->reason, "covered", (json_int_t)cases.covered, "passed",
                                   (json_int_t)cases.passed, "skipped", (json_int_t)cases.skipped,
                                   "excused", (json_int_t)cases.excused);
-        if (cases.reaches_further) json_object_set_new(entry, "reaches_further", json_true());
+        if (cases.is_inconclusive) json_object_set_new(entry, "inconclusive", json_true());
         json_array_append_new(list, entry);
     }
     return list;

@@ -138,6 +138,9 @@ test_known_failures() {
     says 'is stale, since all 8 of its cases pass'
     judge 1 --configuration wide --known wide.yaml --env TUNABLE_FIXED=1
     says STALE
+    echo 'known: [{reason: r, routine: axpy, intermittent: true}]' >race.yaml
+    judge 0 --known race.yaml --jsonl race.jsonl
+    exits 0 gate race.jsonl
 }
 
 test_resuming_at_any_record() {
