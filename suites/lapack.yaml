@@ -89,6 +89,13 @@ cases:
     every: {option: all}
     a: ill_conditioned
     cover: pairs
+  - name: near-overflow                           # its reciprocal is subnormal
+    labels: [quick]
+    routine: [getrf, getrs, potrf, trtri]
+    n: [2, 7]
+    each:
+      - {type: [s, c], a: {plant: [{first: &single [3e38, 2e38+1e38i]}, {middle: *single}]}}
+      - {type: [d, z], a: {plant: [{first: &double [1.5e308, 1e308+5e307i]}, {middle: *double}]}}
   - name: bad-diagonal
     labels: [quick]
     routine: [potrf, posv, trtri, getri]
