@@ -4,12 +4,13 @@
 # Libraries start their threads at a side of about 200 for a matrix product, 700 for a matrix by a
 # vector, and 100,000 for vectors. The limits on `work` give each routine the sizes that suit it.
 # All types share the code that starts threads, so most entries take only the 8-byte types.
+# Threads that share a core wait long for each other, so few entries ask for more than two.
 version: 1
 routine: all
 definitions:
   - &ways
     - {library_threads: 1}
-    - {library_threads: 4, fork: [parent, child]}
+    - {library_threads: 2, fork: [parent, child]}
     - {library_threads: 2, stack_kib: [128, 1024]}
     - {library_threads: 2, threads: 2, openmp: [false, true]}
 defaults:
@@ -18,7 +19,7 @@ defaults:
 cases:
   # The library's own threads, with another count, after a fork, on a small stack and in a region
   - name: forked-products
-    <<: &forked {labels: [quick], library_threads: 4, fork: parent, stack_kib: 1024}
+    <<: &forked {labels: [quick], library_threads: 2, fork: parent, stack_kib: 1024}
     every: {outer_size: 210, size: 40}
     only_if: cpu && work > 2^20 && work < 2^25 && bytes == 8 && !complex
   - name: forked-matrices
@@ -34,6 +35,23 @@ cases:
     each: [{library_threads: 2, fork: child}, {threads: 2, openmp: true}]
     every: {outer_size: 130, size: 40}
     only_if: cpu && work > 2^18 && work < 2^24 && bytes == 8 && complex
+  - name: crowded-families                        # one routine for each way of sharing out a product
+    labels: [quick]
+    routine: [gemm, symm, syrk, trsm, getrf, potrf]
+    library_threads: 4
+    fork: parent
+    every: {outer_size: 210, size: 40}
+    only_if: cpu && bytes == 8 && !complex
+  - name: crowded-products
+    library_threads: 4
+    fork: parent
+    every: {outer_size: 210, size: 40}
+    only_if: cpu && work > 2^20 && work < 2^25 && bytes == 8 && !complex
+  - name: crowded-matrices
+    library_threads: 4
+    fork: [parent, child]
+    every: {size: 700}
+    only_if: cpu && work > 2^17 && work < 2^22 && bytes == 8 && !complex
   - name: product-ways
     each: *ways
     every: {outer_size: 211, size: 43}
@@ -50,9 +68,14 @@ cases:
   # How each type and option splits its work, among a count of threads that divides no side
   - name: split-products
     cover: pairs
-    library_threads: 3
+    library_threads: 2
     every: {outer_size: 211, size: 43, option: all}
     only_if: cpu && work > 2^20 && work < 2^25
+  - name: split-products-in-three
+    library_threads: 3
+    every: {outer_size: 151, size: 61, option: all}
+    cover: pairs
+    only_if: cpu && work > 2^19 && work < 2^24 && bytes == 8 && !complex
   - name: split-matrices
     cover: pairs
     library_threads: 3

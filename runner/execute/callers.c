@@ -82,8 +82,10 @@ static void check_with_thread_count(struct trial *trial)
     if (is_going_well(trial)) check_processes(trial);
     allow_time(trial, STAGE_THREAD_COUNT, 0);
     set(usual);
-    /* Going back is a change too, and its faults belong to this case. */
-    if (is_going_well(trial)) check_call(trial, STAGE_THREAD_COUNT, 0);
+    /* Going back is a change too, and its faults must not be blamed on the next case. After a fork
+     * that case gets a new worker. */
+    if (is_going_well(trial) && !trial->plan.call.numbers[KEY_FORK])
+        check_call(trial, STAGE_THREAD_COUNT, 0);
     begin_own_work(trial);
 }
 
