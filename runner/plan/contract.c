@@ -268,11 +268,13 @@ static bool rule_on_unread_input(struct inquiry *inquiry, int array)
     const struct test_case *call = inquiry->call;
     const struct contents *contents = contents_of(call, array);
     const struct runs runs = runs_of(call, array);
+    if (inquiry->routine->parameters[array].access != BLASSAY_READ || is_read(call, array) ||
+        is_null(call, array) || !runs.length || !runs.count)
+        return false;
     const bool holds_nan =
         contents->special || (contents->fill == FILL_DEFAULT && !contents->explicit_values.count);
-    return inquiry->routine->parameters[array].access == BLASSAY_READ && !is_read(call, array) &&
-           !is_null(call, array) && runs.length && runs.count && holds_nan &&
-           lacks(inquiry, ZERO_SCALAR_SKIPS_INPUTS);
+    /* A product of extreme values may overflow, and zero times that is NaN too. */
+    return (holds_nan || has_extreme_values(call)) && lacks(inquiry, ZERO_SCALAR_SKIPS_INPUTS);
 }
 
 static bool rule_on_operands(struct inquiry *inquiry)
