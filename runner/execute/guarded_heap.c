@@ -167,7 +167,7 @@ bool judge_guarded_heap(struct judgement *judgement)
         inspect(&heap.slots[i]);
     const char *misuse = atomic_exchange(&heap.misuse, NULL);
     if (misuse)
-        fail_case(judgement, VERDICT_FAIL, misuse, "%s; the block has %zu bytes", misuse,
+        fail_case(judgement, VERDICT_FAIL, misuse, "%s; its size in bytes is %zu", misuse,
                   (size_t)heap.misused_bytes);
     return !misuse;
 }

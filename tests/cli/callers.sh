@@ -123,7 +123,7 @@ test_the_heap_is_guarded_in_every_case() {
     library
     cases 'incx: 1'
     hosted writes_a_byte_more 1
-    says 'wrote past the end of its own heap block; the block has 9 bytes'
+    says 'wrote past the end of its own heap block; its size in bytes is 9'
     hosted overruns_kept_block 1
     says 'wrote past the end of its own heap block'
     hosted writes_before_start 1
