@@ -205,6 +205,7 @@ struct blassay_routine {
     bool has_one_form;   /* It is never batched. */
     bool is_wide;        /* It has 64-bit integers only. */
     bool checks_nothing; /* It cannot report a bad argument, so illegal calls are skipped. */
+    bool is_column_major; /* It has no other layout, so the key `layout` is dropped. */
     /* How many times each element of an array counts towards the `work` by which suites leave out
      * large cases, if its reference is so slow that this is more than once. */
     uint8_t element_weight;

@@ -45,7 +45,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = ELIMINATION,
      .whole_reference = ref_getrf,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     {.name = "getrs",
      .summary = "solves op(A) X = B with the factors of getrf",
@@ -66,7 +67,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "n * n * nrhs",
      .whole_reference = ref_getrs,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     {.name = "getri",
      .summary = "the inverse of A, from the factors of getrf",
@@ -85,7 +87,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "2 * n * n * n / 3",
      .whole_reference = ref_getri,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     {.name = "gesv",
      .summary = "getrf, and then getrs",
@@ -104,7 +107,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "n * n * n / 3 + n * n * nrhs",
      .whole_reference = ref_getrf,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     {.name = "potrf",
      .summary = "A = U^H U or L L^H, A positive definite",
@@ -120,7 +124,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "n * n * n / 6",
      .whole_reference = ref_potrf,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     {.name = "potrs",
      .summary = "solves A X = B with the factor of potrf",
@@ -139,7 +144,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "n * n * nrhs",
      .whole_reference = ref_potrs,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     {.name = "posv",
      .summary = "potrf, and then potrs",
@@ -158,7 +164,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "n * n * n / 6 + n * n * nrhs",
      .whole_reference = ref_potrf,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     {.name = "trtri",
      .summary = "the inverse of a triangular A",
@@ -175,7 +182,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "n * n * n / 6",
      .whole_reference = ref_trtri,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     {.name = "lauum",
      .summary = "U U^H or L^H L, in the triangle that held the factor",
@@ -191,7 +199,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "n * n * n / 6",
      .reference = ref_lauum,
      .prepare = ref_lauum_prepare,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     /* The call does not say how many rows A has. It gets some beyond k2, for pivots to name. */
     {.name = "laswp",
@@ -213,6 +222,7 @@ const struct blassay_routine lapack_routines[] = {
      .whole_reference = ref_laswp,
      .element_weight = ELEMENT_WEIGHT,
      .has_one_form = true,
+     .is_column_major = true,
      .checks_nothing = true},
 
     {.name = "geqrf",
@@ -232,7 +242,8 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "2 * (" ELIMINATION ")",
      .whole_reference = ref_geqrf,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
 
     {.name = "orgqr",
      .summary = "the first n columns of Q, from k reflectors of geqrf",
@@ -254,5 +265,6 @@ const struct blassay_routine lapack_routines[] = {
      .additions = "2 * m * n * k - (m + n) * k * k + 2 * k * k * k / 3",
      .whole_reference = ref_orgqr,
      .element_weight = ELEMENT_WEIGHT,
-     .has_one_form = true},
+     .has_one_form = true,
+     .is_column_major = true},
     {0}};
