@@ -124,7 +124,7 @@ static void misuse_heap(int n)
     if (has("reads_far_past_end")) (void)*(volatile char *)&block[n + 5000];
     if (has("overruns_kept_block")) kept[n] = 0;
     free(block);
-    if (has("frees_twice")) free(block);
+    if (has("frees_twice")) free(block); // NOLINT(clang-analyzer-unix.Malloc)
 }
 
 static bool is_wrong(int incx)
@@ -151,6 +151,6 @@ void hosted_daxpy(int n, double alpha, const double *x, int incx, double *y, int
         y[i * incy] += alpha * x[i * incx];
     if (!has("trusts_new_block")) return;
     double *volatile scratch = malloc(sizeof *scratch);
-    y[0] += 0 * *scratch;
+    y[0] += 0 * *scratch; // NOLINT(clang-analyzer-core.UndefinedBinaryOperatorResult)
     free(scratch);
 }
