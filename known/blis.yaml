@@ -19,7 +19,6 @@ known:
     where: {a: subnormal}
     failure: [wrong values in B, NaN in B]
   - reason: complex rotg loses digits of s if b is subnormal
-    library_version: "2.*"
     routine: rotg
     name: "*thresholds"
     when: complex

@@ -32,6 +32,11 @@ known:
     routine: rotmg
     name: [rescaled, thresholds]
     failure: wrong values in d[12]
+  - reason: rotmg never returns if d2 is negative and the two squares all but cancel
+    library_version: *version
+    routine: rotmg
+    name: "*-ties"
+    failure: no answer in time
   - reason: gemm_bf16bf16f32 flushes subnormal products to zero
     library_version: *version
     routine: gemm_ex

@@ -121,6 +121,13 @@ known:
     when: complex && (transa == C || transb == C)
     failure: [modified the input *, "ended by SIGSEGV*: wrote to the read-only input *"]
 
+  # Up to 0.3.29
+  - reason: nrm2 returns 0 for an increment of 0
+    library_version: OpenBLAS 0.3.2*
+    routine: nrm2
+    where: {incx: 0}
+    failure: wrong values in result*
+
   # Up to 0.3.27
   - reason: real scal by 0 loses NaN
     library_version: OpenBLAS 0.3.2[1-7]*

@@ -28,7 +28,7 @@ routines:
   asum: &forward_only {contract: {ignores_backward_vectors: true}}
   iamax: *forward_only
   iamin: *forward_only
-  nrm2: {contract: {negative_increments: true}}
+  nrm2: {contract: {negative_increments: true, zero_input_increments: true}}
   # cblas_?gemm_batch is older than its Fortran twin, so it gets both layouts. OpenBLAS does not say
   # what a negative number of items does.
   gemm:
