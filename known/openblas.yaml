@@ -48,11 +48,11 @@ known:
     routine: gemm
     where: {type: s, sparse: true}
     failure: "*"
-  - reason: ssymv reads past the end of A, with the SSE kernels
+  - reason: ssymv reads past the end of A and y, with the SSE kernels
     library_version: ["* Prescott *", "* Katmai *", "* Core2 *", "* Barcelona *"]
     routine: symv
     where: {type: s}
-    failure: "ended by SIGSEGV*: touched memory past the end of A*"
+    failure: ["ended by SIGSEGV*: touched memory past the end of [Ay]*", raised the invalid flag*]
   - reason: strsm from the right turns the neighbours of an overflow into NaN, with the Haswell kernels
     library_version: ["* Haswell *", "* Zen *"]
     routine: trsm
@@ -121,6 +121,25 @@ known:
     when: complex && (transa == C || transb == C)
     failure: [modified the input *, "ended by SIGSEGV*: wrote to the read-only input *"]
 
+  - reason: imatcopy asks for the square of a leading dimension in memory, and exits without it
+    library_version: ["OpenBLAS 0.3.2[4-9]*", "OpenBLAS 0.3.3[0-3]*", *last]
+    routine: imatcopy
+    when: m > 50000 || n > 50000
+    failure: exited with status 1*
+
+  # In builds on OpenMP
+  - reason: threaded routines never return if more threads were asked for than OpenMP allows
+    library_version: OpenBLAS 0.3.34 *USE_OPENMP*
+    routine: &threaded [gemm, gemm3m, symm, hemm, syrk, herk, syr2k, her2k, trmm, trsm, getrf, getrs, getri, gesv,
+                        potrf, potrs, posv, trtri, lauum, geqrf, orgqr]
+    id: "*library_threads=*"
+    failure: no answer in time*
+  - reason: threaded routines crash in the child of a fork, on LLVM's runtime
+    library_version: "OpenBLAS 0.3.3[34] *USE_OPENMP*"
+    routine: *threaded
+    where: {fork: child}
+    failure: ended by SIGSEGV*
+
   # Up to 0.3.29
   - reason: nrm2 returns 0 for an increment of 0
     library_version: OpenBLAS 0.3.2*
@@ -156,11 +175,11 @@ known:
     library_version: OpenBLAS 0.3.2[2-6]*
     routine: gemmt
     failure: "*"
-  - reason: complex sum returns nothing
+  - reason: complex sum leaves its result on the x87 stack
     library_version: OpenBLAS 0.3.2[1-6]*
     routine: sum
     when: complex
-    failure: [wrong values in *, NaN in *, raised the invalid flag*]
+    failure: [wrong values in *, NaN in *, raised the invalid flag*, "*changed the floating-point control state*"]
   - reason: imatcopy does not conjugate if alpha is 1
     library_version: OpenBLAS 0.3.2[1-6]*
     routine: imatcopy

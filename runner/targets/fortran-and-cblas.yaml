@@ -11,9 +11,11 @@ options:
   side: {L: 141, R: 142}
 symbol: "{name}{form}_{api}"
 
-# These libraries stand in for the reference BLAS, whose callers count on this and on zero increments.
+# These libraries stand in for the reference BLAS, whose callers count on these and on zero increments.
 contract:
   subnormal_divisors: true
+  fork_safe: true
+  small_stacks: true
 
 variants:
   - &fortran {form: plain, layout: column}

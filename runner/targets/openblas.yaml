@@ -6,7 +6,6 @@ library_version: openblas_get_config()
 thread_count: {get: openblas_get_num_threads, set: openblas_set_num_threads}
 
 contract:
-  fork_safe: true
   no_spurious_flags: true
 
 options:
@@ -28,6 +27,9 @@ routines:
   asum: &forward_only {contract: {ignores_backward_vectors: true}}
   iamax: *forward_only
   iamin: *forward_only
+  # With threads, each level of their recursion takes much of the stack.
+  getrf: &deep {contract: {small_stacks: false}}
+  gesv: *deep
   nrm2: {contract: {negative_increments: true, zero_input_increments: true}}
   # cblas_?gemm_batch is older than its Fortran twin, so it gets both layouts. OpenBLAS does not say
   # what a negative number of items does.

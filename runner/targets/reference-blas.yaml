@@ -8,6 +8,9 @@ contract:
   empty_product_leaves_y: true
   zero_input_increments: true
   subnormal_divisors: true
+  fork_safe: true
+  small_stacks: true
+  no_spurious_flags: true
   repeatable: true
 routines:
   nrm2:
