@@ -5,3 +5,7 @@ known:
     routine: getri
     where: {n: 0, lwork: -1}
     failure: gave an illegal size*
+  - reason: lauum gives a row of a lower A to the reference BLAS, which walks along it with an int
+    routine: lauum
+    where: {uplo: L, sparse: true}
+    failure: wrong values in A
