@@ -19,7 +19,8 @@ defaults:
 cases:
   # The library's own threads, with another count, after a fork, on a small stack and in a region
   - name: forked-products
-    <<: &forked {labels: [quick], library_threads: 2, fork: parent, stack_kib: 1024}
+    <<: &forked {labels: [quick], library_threads: 2, fork: parent}
+    stack_kib: 1024
     every: {outer_size: 210, size: 40}
     only_if: cpu && work > 2^20 && work < 2^25 && bytes == 8 && !complex
   - name: forked-matrices
@@ -33,8 +34,8 @@ cases:
   - name: shared-products
     labels: [quick]
     each: [{library_threads: 2, fork: child}, {threads: 2, openmp: true}]
-    every: {outer_size: 130, size: 40}
-    only_if: cpu && work > 2^18 && work < 2^24 && bytes == 8 && complex
+    every: {outer_size: 101, size: 40}
+    only_if: cpu && work > 2^17 && work < 2^24 && bytes == 8 && complex
   - name: crowded-families                        # one routine for each way of sharing out a product
     labels: [quick]
     routine: [gemm, symm, syrk, trsm, getrf, potrf]
