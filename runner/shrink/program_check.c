@@ -179,7 +179,7 @@ void write_checked_call(struct writer *writer, const struct judgement *judgement
         }
         write_routine(writer);
         if (!writer->is_on_host) say(writer, "copy(&(int){0}, &(int){0}, 4); /* waits */\n");
-        say(writer, "puts(\"right: the call returned\");\n");
+        say(writer, "puts(\"the call returned\");\n");
         return;
     }
     say(writer, "puts(is_right ? \"right\" : \"WRONG\");\nreturn !is_right;\n");

@@ -270,5 +270,5 @@ faults:
     report: https://github.com/Reference-LAPACK/lapack/pull/1381
     fault: geqrf overflows on an element above half the largest number
     faulty: reference-lapack
-    cases: ['geqrf/*huge*']
+    cases: ['geqrf/*a=huge*', 'geqrf/*e*38*', 'geqrf/*e*308*']
     failure: 'got \S*(inf|nan)'
