@@ -47,7 +47,7 @@ static void load_companions(const char *library, const char *const *companions)
 void *open_subject(const char *const *names, const char *const *companions, const char **error)
 {
     void *library = open_library(names, error);
-    if (!library && *companions && strchr(*names, '/')) {
+    if (!library && *companions && *names && strchr(*names, '/')) {
         load_companions(*names, companions);
         library = open_library(names, error);
     }

@@ -8,6 +8,9 @@ complex_results: first
 library_version: MKL_Get_Version_String(&text, 200)
 thread_count: {get: MKL_Get_Max_Threads, set: MKL_Set_Num_Threads}
 
+# A call may hang in the child of a fork, once a thread that used MKL's threads has ended.
+contract: {fork_safe: false}
+
 routines:
   # Its C interface has unsigned sizes, so negative ones mean nothing.
   imatcopy: &matcopy
