@@ -17,9 +17,24 @@ static const char *probe(void)
     return wide_one + LDBL_EPSILON == wide_one ? "a lower precision for long double" : NULL;
 }
 
+/* Empties the x87 register stack, and returns whether it held anything. What a call leaves there
+ * stays, until the runner's own long doubles overflow the stack and turn into NaN. */
+static bool empty_x87_stack(void)
+{
+#if defined(__x86_64__) && defined(__GLIBC__)
+    enum { ALL_EMPTY = 0xffff };
+    fenv_t state;
+    fegetenv(&state);
+    __asm__ volatile("emms");
+    return state.__tags != ALL_EMPTY;
+#else
+    return false;
+#endif
+}
+
 const char *changed_arithmetic(void)
 {
-    const char *change = probe();
+    const char *change = empty_x87_stack() ? "values left on the x87 stack" : probe();
     if (change) fesetenv(FE_DFL_ENV);
     return change;
 }
