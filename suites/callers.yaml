@@ -104,6 +104,11 @@ cases:
     every: {size: 2, option: all, increment: [1, 2]}
     one: {size: [200, 1030]}
     only_if: cpu && work < 2^15
+  - name: own-buffers-in-squares                  # as blocks of square matrices, whose rows are strided
+    labels: [quick]
+    every: {size: 2, option: all, leading_dimension: min+200}
+    one: {size: 200}
+    only_if: cpu && work < 2^12 && bytes >= 8
   - name: long-own-buffers
     cover: pairs
     stack_kib: 1024
