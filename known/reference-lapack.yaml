@@ -9,3 +9,7 @@ known:
     routine: lauum
     where: {uplo: L, sparse: true}
     failure: wrong values in A
+  - reason: geqrf overflows in forming a reflector for an element above half the largest number
+    routine: geqrf
+    name: near-overflow
+    failure: [wrong values in *, NaN in *]

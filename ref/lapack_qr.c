@@ -177,12 +177,14 @@ static long double allowed_in_element(const struct blassay_number *residual, int
     return largest > 0 ? allowed * largest / sqrtl(sum) : allowed;
 }
 
-/* The first column in which a right method may meet NaN or infinity. */
+/* The first column in which a right method may meet NaN or infinity. A reflection passes through
+ * multiples of a column, but nothing reflects the first, so only its norm must be in range. */
 static int64_t first_wild_column(const struct blassay_call *call)
 {
     const struct view *a = &ref_named(call, REF_A)->before;
     int64_t col = 0;
-    while (col < a->structure->cols && 8 * norm_of_column(a, col) < type_of_call(call)->largest)
+    while (col < a->structure->cols &&
+           (col ? 8 : 1 + 0x1p-7L) * norm_of_column(a, col) < type_of_call(call)->largest)
         col++;
     return col;
 }

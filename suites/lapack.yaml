@@ -91,7 +91,7 @@ cases:
     cover: pairs
   - name: near-overflow                           # its reciprocal is subnormal
     labels: [quick]
-    routine: [getrf, getrs, potrf, trtri]
+    routine: [getrf, getrs, potrf, trtri, geqrf]
     n: [2, 7]
     each:
       - {type: [s, c], a: {plant: [{first: &single [3e38, 2e38+1e38i]}, {middle: *single}]}}
