@@ -144,7 +144,7 @@ known:
   - reason: nrm2 returns 0 for an increment of 0
     library_version: OpenBLAS 0.3.2*
     routine: nrm2
-    where: {incx: 0}
+    id: &zero_increment ["*incx=0*", "*incx:zero*"]
     failure: wrong values in result*
 
   # Up to 0.3.27
@@ -215,7 +215,8 @@ known:
   - reason: zaxpy is wrong for incx = 0, with the SSE kernels
     library_version: ["OpenBLAS 0.3.2[1-3]* Prescott *", "OpenBLAS 0.3.2[1-3]* Core2 *", "OpenBLAS 0.3.2[1-3]* Nehalem *"]
     routine: axpy
-    where: {type: z, incx: 0}
+    where: {type: z}
+    id: *zero_increment
     failure: wrong values in y
   - &dot
     reason: complex dot reads one step past the end of strided vectors, with the AVX kernels
