@@ -18,11 +18,6 @@ known:
     routine: trsm
     where: {a: subnormal}
     failure: [wrong values in B, NaN in B]
-  - reason: complex rotg loses digits of s if b is subnormal
-    routine: rotg
-    name: "*thresholds"
-    when: complex
-    failure: wrong values in s
   - reason: small sgemm reads past the end of B or C, with the Haswell kernels
     library_version: *old
     routine: gemm

@@ -54,6 +54,11 @@ known:
     where: {a: [subnormal_pivot, subnormal, tiny, ones]}
     when: complex
     failure: *wrong
+  - reason: geqrf overflows in forming a reflector for an element above half the largest number
+    library_version: *version
+    routine: geqrf
+    name: near-overflow
+    failure: [wrong values in *, NaN in *]
   - reason: trtri gives a positive info for a bad argument
     library_version: *version
     routine: trtri

@@ -17,6 +17,11 @@ known:
     library_version: "* MAX_THREADS=64"
     routine: [getrf, gesv]
     failure: "*overflowed a small stack*"
+  - reason: geqrf overflows in forming a reflector for an element above half the largest number
+    library_version: *all
+    routine: geqrf
+    name: near-overflow
+    failure: [wrong values in *, NaN in *]
   - reason: getrs does not set info when it refuses a call
     library_version: *all
     routine: getrs

@@ -76,6 +76,22 @@ END
     says 'undefined symbol: product'
 }
 
+# Eight such values would overflow the stack under the reference of a later case.
+test_a_value_left_on_the_x87_stack_is_blamed_on_its_call() {
+    [[ $(uname -m) == x86_64 ]] || return 0
+    library libleak.so <<'END'
+void dscal_(int *n, double *alpha, double *x, int *incx) {
+    for (int i = 0; i < *n; i++) x[i] *= *alpha;
+    if (*n < 10) __asm__("fld1");
+}
+END
+    echo '{extends: fortran-blas, provides: null}' >target.yaml
+    echo 'cases: [{name: x, routine: scal, type: d, n: 1..12}]' >suite.yaml
+    exits 1 suite.yaml --target target.yaml --lib ./libleak.so --jobs 1
+    says 'values left on the x87 stack'
+    ends_with '3 passed, 9 failed, 0 skipped'
+}
+
 # fortran-blas marks the built-in omatcopy as absent.
 test_a_shipped_target_says_nothing_of_a_plugins_routine() {
     library libown.so -I "$root/ref/include" <<'END'
