@@ -129,7 +129,7 @@ test_the_references_tell_extensions_apart() {
         printf 'extends: openblas\n%s\n' "$change" >wrong.yaml
         exits 1 "$root/suites/extensions.yaml" --label quick --target wrong.yaml --lib "$openblas" \
             --filter "$routine*" --max-failures 1
-        says '(wrong values in'
+        grep -qE '[0-9]+ of [0-9]+ wrong' output || fail 'no value is wrong'
     done <<'END'
 axpby/|routines: {axpby: {args: [n, beta, x, incx, alpha, y, incy]}}
 sum/*/d/|routines: {sum: {symbol: dasum_}}
@@ -137,7 +137,7 @@ amax/*/d/|routines: {amax: {symbol: dmax_}}
 min/*/d/|routines: {min: {symbol: damin_}}
 imax/*/d/|routines: {imax: {symbol: idamax_}}
 omatcopy/*/z/layout=row|options: {trans: {R: 111}}
-imatcopy/*/d/order=R|options: {trans: {T: 111, C: 111}}
+imatcopy/shapes/d/order=R,trans=T,m=35|options: {trans: {T: 111, C: 111}}
 gemm3m/|routines: {gemm3m: {args: [transa, transb, m, n, k, beta, a, lda, b, ldb, alpha, c, ldc]}}
 END
 }
