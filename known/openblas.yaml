@@ -54,10 +54,21 @@ known:
     where: {type: s, sparse: true}
     failure: "*"
   - reason: ssymv reads past the end of A and y, with the SSE kernels
-    library_version: ["* Prescott *", "* Katmai *", "* Core2 *", "* Barcelona *"]
+    library_version: &sse ["* Prescott *", "* Katmai *", "* Core2 *", "* Barcelona *"]
     routine: symv
     where: {type: s}
     failure: ["ended by SIGSEGV*: touched memory past the end of [Ay]*", raised the invalid flag*]
+  - reason: dsymv computes with what lies past its operands, with the SSE kernels
+    library_version: *sse
+    routine: symv
+    where: {type: d}
+    failure: raised the invalid flag*
+  - reason: slauum turns NaN on the diagonal into 0, with the kernels before Haswell
+    library_version: [OpenBLAS 0.3.21 *, "* Prescott *", "* Katmai *", "* Core2 *", "* Nehalem *", "* Sandybridge *"]
+    routine: lauum
+    where: {type: s}
+    when: special
+    failure: wrong values in A
   - reason: strsm from the right turns the neighbours of an overflow into NaN, with the Haswell kernels
     library_version: ["* Haswell *", "* Zen *"]
     routine: trsm
@@ -116,12 +127,17 @@ known:
     when: complex && incx < 0
     failure: "*"
   - reason: gemmt indexes with an int
-    library_version: &gemmt ["OpenBLAS 0.3.2[7-9]*", "OpenBLAS 0.3.3[0-3]*", *last]
+    library_version: &since_27 ["OpenBLAS 0.3.2[7-9]*", "OpenBLAS 0.3.3[0-3]*", *last]
     routine: [gemmt, gemmtr]
     where: {sparse: true}
     failure: "*"
+  - reason: rotmg never returns if d2 is negative and the two squares all but cancel
+    library_version: *since_27
+    routine: rotmg
+    name: "*-ties"
+    failure: no answer in time
   - reason: complex gemmt conjugates an input in place
-    library_version: *gemmt
+    library_version: *since_27
     routine: [gemmt, gemmtr]
     when: complex && (transa == C || transb == C)
     failure: [modified the input *, "ended by SIGSEGV*: wrote to the read-only input *"]
@@ -145,7 +161,17 @@ known:
     where: {fork: child}
     failure: ended by SIGSEGV*
 
-  # Up to 0.3.29
+  # Up to 0.3.31
+  - reason: gesv does not factor A if nrhs is 0
+    library_version: [OpenBLAS 0.3.2*, "OpenBLAS 0.3.3[01]*"]
+    routine: gesv
+    where: {nrhs: 0}
+    failure: wrong values in *
+  - reason: row-major gemmt fills the wrong triangle
+    library_version: OpenBLAS 0.3.2[78]*
+    routine: gemmt
+    where: {layout: row}
+    failure: "*"
   - reason: nrm2 returns 0 for an increment of 0
     library_version: OpenBLAS 0.3.2*
     routine: nrm2
@@ -159,23 +185,30 @@ known:
     when: "!complex && alpha == 0 && special"
     failure: wrong values in x*
   - reason: sscal by NaN gives 0
-    library_version: [&first OpenBLAS 0.3.21 *, "OpenBLAS 0.3.2[2-7]* Prescott *", "OpenBLAS 0.3.2[2-7]* Core2 *",
+    library_version: [OpenBLAS 0.3.21 *, "OpenBLAS 0.3.2[2-7]* Prescott *", "OpenBLAS 0.3.2[2-7]* Core2 *",
                       "OpenBLAS 0.3.2[2-7]* Nehalem *", "OpenBLAS 0.3.2[2-7]* Sandybridge *"]
     routine: scal
     where: {type: s, alpha: nan}
     failure: wrong values in x*
   - reason: complex scal by NaN gives 0, with the SSE kernels
-    library_version: ["OpenBLAS 0.3.2[1-6]* Prescott *", "OpenBLAS 0.3.2[1-6]* Core2 *", "OpenBLAS 0.3.2[1-6]* Barcelona *",
+    library_version: &old_sse ["OpenBLAS 0.3.2[1-6]* Prescott *", "OpenBLAS 0.3.2[1-6]* Core2 *", "OpenBLAS 0.3.2[1-6]* Barcelona *",
                       "OpenBLAS 0.3.2[1-6]* Nehalem *", "OpenBLAS 0.3.2[1-6]* Sandybridge *"]
     routine: scal
     where: {type: [c, cs, z, zd], alpha: nan}
     failure: wrong values in x*
-  - reason: zscal by an imaginary number takes huge elements for infinite
+  - reason: complex lauum turns NaN on the diagonal into 0, as that scal does
+    library_version: *old_sse
+    routine: lauum
+    when: complex && special
+    failure: wrong values in A
+  - &zscal
+    reason: zscal by an imaginary number takes huge elements for infinite, also when it applies beta
     library_version: ["OpenBLAS 0.3.27* Haswell *", "OpenBLAS 0.3.27* Zen *", "OpenBLAS 0.3.27* SkylakeX *",
                       "OpenBLAS 0.3.27* Cooperlake *", "OpenBLAS 0.3.27* SapphireRapids *"]
     routine: scal
     where: {type: z, x: [large, huge]}
-    failure: NaN in x
+    failure: NaN in *
+  - {<<: *zscal, routine: gemv, where: {type: z, y: [large, huge]}}
   - reason: gemmt is wrong on the smallest matrices, and overruns the stack for a large k
     library_version: OpenBLAS 0.3.2[2-6]*
     routine: gemmt
@@ -185,6 +218,16 @@ known:
     routine: sum
     when: complex
     failure: [wrong values in *, NaN in *, raised the invalid flag*, "*changed the floating-point control state*"]
+  - reason: complex rotg gives NaN on ordinary numbers, and writes past c
+    library_version: OpenBLAS 0.3.2[4-6]*
+    routine: rotg
+    when: complex
+    failure: "*"
+  - reason: getri asks for a workspace of 0 if n is 0, and then refuses it
+    library_version: OpenBLAS 0.3.2[1-5]*
+    routine: getri
+    where: {n: 0, lwork: -1}
+    failure: gave an illegal size*
   - reason: imatcopy does not conjugate if alpha is 1
     library_version: OpenBLAS 0.3.2[1-6]*
     routine: imatcopy
@@ -238,22 +281,6 @@ known:
     when: complex
     failure: "ended by SIGSEGV*: touched memory past the end of x*"
   - {<<: *gemv, where: {sparse: true}, failure: ended by SIGSEGV*}
-  - reason: gesv does not factor A if nrhs is 0
-    library_version: *first
-    routine: gesv
-    where: {nrhs: 0}
-    failure: wrong values in *
-  - reason: getri asks for a workspace of 0 if n is 0, and then refuses it
-    library_version: *first
-    routine: getri
-    where: {n: 0, lwork: -1}
-    failure: gave an illegal size*
-  - reason: slauum turns NaN on the diagonal into 0, as sscal does
-    library_version: *first
-    routine: lauum
-    where: {type: s}
-    when: special
-    failure: wrong values in A
   - &lauum
     reason: complex lauum reads one column past the end of an upper A, as gemv does with x
     library_version: *early
