@@ -131,8 +131,8 @@ faults:
     fault: imatcopy allocates the square of a leading dimension, counted in an int
     faulty: openblas-0.3.12
     fixed: openblas-0.3.24
-    cases: ['imatcopy/*/*[abmn]=[0-9][0-9][0-9][0-9][0-9]*']
-    failure: '^[^ ]*(,ld[ab]|order=C[^ ]*,m|order=R[^ ]*,n)=(\d{6}|[5-9]\d{4}).*crash: '
+    cases: ['imatcopy/*/*,m=[0-9][0-9][0-9][0-9][0-9]*']
+    failure: '^(?![^ ]*order=R)[^ ]*,m=(\d{6}|[5-9]\d{4}).*crash: .*(heap block|alloc failed)'
   - name: openblas-3229
     report: https://github.com/OpenMathLib/OpenBLAS/issues/3229
     fault: Threaded getrf overflows a stack of 1 MiB
