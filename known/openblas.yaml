@@ -76,6 +76,11 @@ known:
     failure: NaN in B
 
   # In the newest releases
+  - reason: imatcopy asks for the square of a leading dimension in memory, and exits without it
+    library_version: ["OpenBLAS 0.3.2[7-9]*", OpenBLAS 0.3.3*]
+    routine: imatcopy
+    when: m > 50000 || n > 50000
+    failure: exited with status 1*
   - reason: complex syr indexes with an int
     library_version: ["OpenBLAS 0.3.2[2-9]*", OpenBLAS 0.3.3*]
     routine: syr
@@ -142,11 +147,6 @@ known:
     when: complex && (transa == C || transb == C)
     failure: [modified the input *, "ended by SIGSEGV*: wrote to the read-only input *"]
 
-  - reason: imatcopy asks for the square of a leading dimension in memory, and exits without it
-    library_version: ["OpenBLAS 0.3.2[4-9]*", "OpenBLAS 0.3.3[0-3]*", *last]
-    routine: imatcopy
-    when: m > 50000 || n > 50000
-    failure: exited with status 1*
 
   # In builds on OpenMP
   - reason: threaded routines never return if more threads were asked for than OpenMP allows
