@@ -220,6 +220,6 @@ void print_known_faults(const struct known_faults *known, bool has_seen_all)
                place.line, cases.passed, fault->reason);
     }
     if (foreign)
-        printf("Unused: %zu known failures are for another version, CPU, device or configuration\n",
+        printf("Others: %zu known failures are for another version, CPU, device or configuration\n",
                foreign);
 }
