@@ -13,6 +13,12 @@ known:
     routine: [getrf, gesv]
     where: {a: [subnormal_pivot, subnormal, tiny]}
     failure: *wrong
+  - reason: complex imatcopy blames argument 9 for ldb, which is its eighth
+    library_version: *all
+    routine: imatcopy
+    where: {type: [c, z]}
+    id: "*bad_args=ldb:too_small*"
+    failure: blamed the wrong argument
   - reason: threaded getrf needs more than 1 MiB of stack, if built for 64 threads
     library_version: "* MAX_THREADS=64"
     routine: [getrf, gesv]
@@ -255,6 +261,12 @@ known:
     library_version: *early
     routine: imatcopy
     failure: ["*its own heap block*", ended by SIG*, exited with status 1*]
+  - reason: real imatcopy blames argument 9 for ldb, which is its eighth
+    library_version: *early
+    routine: imatcopy
+    where: {type: [s, d]}
+    id: "*bad_args=ldb:too_small*"
+    failure: blamed the wrong argument
   - reason: nrm2 returns 0 for a negative increment
     library_version: *early
     routine: nrm2

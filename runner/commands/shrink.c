@@ -81,7 +81,7 @@ static int shrink(struct words paths)
         fatal("no program can be written for a failure that needs '%s'",
               obstacle_to_program(&finding, target));
     struct output program = open_output(program_path);
-    write_program(program.file, &finding, target, pool_facts(reducer.pool));
+    write_program(program.file, program_path, &finding, target, pool_facts(reducer.pool));
     close_output(&program);
     return EXIT_ALL_WELL;
 }

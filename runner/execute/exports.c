@@ -49,7 +49,9 @@ static void find_symbols(const struct subject *subject, const struct routine *ro
             facts->exported_forms[routine->index][type] |= BIT(form);
         else if (own->provided_forms & BIT(form) && own->provided_types & WIDE_BIT(type) &&
                  !(binding->excluded_layouts & BIT(LAYOUT_COLUMN)))
-            fatal_at(own->provided_at, "the target provides %s, but the library does not export %s",
+            fatal_at(own->provided_at,
+                     "the target provides %s, but the library does not export %s; if it has only "
+                     "some routines, extend the target with 'provides: null'",
                      routine->name, symbol.chars);
     }
 }

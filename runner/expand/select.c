@@ -93,6 +93,11 @@ uint64_t count_cases(const struct suites *suites, const struct selection *select
         count++;
     if (cursor.selected) return count;
     print_record_counts(stderr, "", suites, selection);
+    if (selection->filter_count)
+        fatal("no case is selected: --filter '%s' matches no id %s; an id starts with the routine, "
+              "the entry and the type, as in dot/tails/s/",
+              selection->filters[0],
+              selection->label_count ? "with these labels" : "of the quick and full tiers");
     fatal("no case is selected%s",
           selection->label_count ? "" : " (the huge tier runs only with --label huge)");
 }

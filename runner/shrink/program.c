@@ -55,7 +55,7 @@ static void add_library(struct text *text, const char *path)
     text_add_quoted(text, keep_text("-Wl,-rpath,%s", path_beside(path, ".")));
 }
 
-static void write_heading(FILE *file, const struct writer *writer,
+static void write_heading(FILE *file, const char *path, const struct writer *writer,
                           const struct judgement *judgement, const struct subject_facts *facts)
 {
     const struct target *target = writer->target;
@@ -66,7 +66,10 @@ static void write_heading(FILE *file, const struct writer *writer,
     write_comment(file, text.chars);
 
     text_clear(&text);
-    text_add(&text, "cc fault.c -o fault%s%s", writer->catches_xerbla ? " -rdynamic" : "",
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    text_put(&text, *name == '-' ? "cc ./" : "cc ");
+    text_add_quoted(&text, name);
+    text_add(&text, " -o fault%s%s", writer->catches_xerbla ? " -rdynamic" : "",
              facts->borrowed_count || !writer->is_on_host ? " -Wl,--copy-dt-needed-entries" : "");
     add_library(&text, facts->libraries[0]);
     const struct program_text *program = &facts->device->program;
@@ -305,8 +308,8 @@ static void write_caller(struct writer *writer)
                     : "int of_child;\nif (fork()) return wait(&of_child) < 0 || of_child != 0;\n");
 }
 
-void write_program(FILE *file, const struct finding *finding, const struct target *target,
-                   const struct subject_facts *facts)
+void write_program(FILE *file, const char *path, const struct finding *finding,
+                   const struct target *target, const struct subject_facts *facts)
 {
     static struct writer writer;
     struct test_case test;
@@ -319,7 +322,7 @@ void write_program(FILE *file, const struct finding *finding, const struct targe
     writer.has_guards = finding->needs_guards || watches_poison(&writer, &finding->judgement);
     writer.omits_poison = finding->judgement.verdict != VERDICT_FAIL && !test.numbers[KEY_DIRTY];
     writer.catches_xerbla = needs_xerbla(finding, &writer.plan, target);
-    write_heading(file, &writer, &finding->judgement, facts);
+    write_heading(file, path, &writer, &finding->judgement, facts);
 
     if (target->context == CONTEXT_HANDLE) say(&writer, "void *handle = NULL;\n");
     if (target->errors == ERRORS_STATUS) say(&writer, "int status = 0;\n");

@@ -58,8 +58,8 @@ void write_finding(FILE *file, const char *name, const struct finding *finding,
 
 /* program.c: null, or the key that keeps a program from showing the failure. */
 const char *obstacle_to_program(const struct finding *finding, const struct target *target);
-void write_program(FILE *file, const struct finding *finding, const struct target *target,
-                   const struct subject_facts *facts);
+void write_program(FILE *file, const char *path, const struct finding *finding,
+                   const struct target *target, const struct subject_facts *facts);
 
 /* draw.c: `prepare_drawing` comes before any worker starts. */
 void prepare_drawing(void);

@@ -14,12 +14,10 @@ options:
 
 routines:
   omatcopy:
-    contract: &unnumbered {xerbla_positions: false}
     variants:
       - {layout: column, args: [{order: C}, trans, m, n, alpha, a, lda, b, ldb]}
       - &c {layout: row, symbol: "cblas_{name}{api}", calling: c, scalars: real_value}
   imatcopy:
-    contract: *unnumbered
     variants:
       - when: order == C
       - {<<: *c, layout: [column, row]}

@@ -54,8 +54,9 @@ provides: {scal: {type: s}}' "$entry"
 
 test_a_program_accepts_any_number_of_a_status() {
     judge 1 'statuses: {invalid_value: [98, 99]}' 'routine: scal, n: -1, expect: invalid_value'
-    exits 0 shrink suite.yaml --target target.yaml --device emulated --program fault.c
-    mv fault.c output
+    exits 0 shrink suite.yaml --target target.yaml --device emulated --program 'my bug.c'
+    mv 'my bug.c' output
+    says "cc 'my bug.c' -o fault"
     says 'is_right = status == 98 || status == 99;'
     says 'want 98 or 99'
 }
