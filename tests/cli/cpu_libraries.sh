@@ -48,7 +48,7 @@ test_an_idle_call_gets_its_real_operands() {
 }
 
 test_openblas() {
-    passes 1 openblas "$openblas" openblas.yaml
+    passes 3 openblas "$openblas" openblas.yaml
     says 'complex syr2'
     passes 7 cblas "$openblas" openblas.yaml
 }
