@@ -17,7 +17,7 @@ known:
     library_version: *all
     routine: imatcopy
     where: {type: [c, z]}
-    id: "*bad_args=ldb:too_small*"
+    id: ["*bad_args=ldb:too_small*", "*/short-leading-dimension/*ldb=*"]
     failure: blamed the wrong argument
   - reason: threaded getrf needs more than 1 MiB of stack, if built for 64 threads
     library_version: "* MAX_THREADS=64"
@@ -265,7 +265,7 @@ known:
     library_version: *early
     routine: imatcopy
     where: {type: [s, d]}
-    id: "*bad_args=ldb:too_small*"
+    id: ["*bad_args=ldb:too_small*", "*/short-leading-dimension/*ldb=*"]
     failure: blamed the wrong argument
   - reason: nrm2 returns 0 for a negative increment
     library_version: *early
