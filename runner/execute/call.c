@@ -260,7 +260,9 @@ static struct reply call_binding(struct subject *subject, void *function, const 
     for (int i = 0; i < actuals.count; i++)
         free(call.arrays[i]);
     release_events(&call, &actuals, &subject->device);
-    if (result && result->written) store_returned(subject->target, plan, memory, call.returned);
+    /* A query has no memory. */
+    if (memory && result && result->written)
+        store_returned(subject->target, plan, memory, call.returned);
     reply.status = (int)call.returned.returned;
     for (int i = 0; answers && i < actuals.count; i++) {
         if (actuals.all[i].answer)
