@@ -49,7 +49,7 @@ void open_dump(const char *folder, uint64_t byte_limit, bool may_hold_files);
  * chain. */
 void check_and_dump(const struct test_case *test, const struct plan *plan, struct images images,
                     struct judgement *judgement);
-/* Once the workers have ended: says what was written, and what was left out. */
 /* Puts the name, unless it is null, before the id in the names of later cases. */
 void dump_configuration(const char *name);
+/* Once the workers have ended: says what was written, and what was left out. */
 void close_dump(void);
