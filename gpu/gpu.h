@@ -27,9 +27,10 @@ struct gpu_queue {
     struct CUstream_st *stream;
     int multiprocessors;
     size_t max_shared_bytes;
-    void *scratch;      /* device memory, zero between launches */
-    void *workspace;    /* device memory that a call may leave in any state */
-    void *host_scratch; /* host memory that kernels can write */
+    bool overlaps_launches; /* see launch_dependent */
+    void *scratch;          /* device memory, zero between launches */
+    void *workspace;        /* device memory that a call may leave in any state */
+    void *host_scratch;     /* host memory that kernels can write */
     struct gpu_vendor *vendor;
     bool vendor_allowed;
     const char *kernel; /* each launcher names here what it ran */
@@ -50,9 +51,22 @@ struct gpu_operand {
     enum gpu_op op;
 };
 
-/* One value for each item of a batch. If they go to the host, the call waits for them. */
+enum gpu_storage { GPU_FULL, GPU_BAND, GPU_PACKED };
+enum gpu_symmetry { GPU_GENERAL, GPU_SYMMETRIC, GPU_HERMITIAN, GPU_TRIANGULAR };
+
+/* Which elements of a matrix of level 2 are stored, and how. */
+struct gpu_structure {
+    enum gpu_storage storage;
+    enum gpu_symmetry symmetry;
+    bool is_upper, has_unit_diagonal;
+    int64_t rows, cols;
+    int64_t below, above; /* stored diagonals beside the main one; a band may have too many */
+};
+
+/* Values for each item of a batch. If they go to the host, the call waits for them. */
 struct gpu_result {
     void *data;
+    int bytes; /* of one value */
     bool on_host;
 };
 

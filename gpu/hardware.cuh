@@ -32,19 +32,55 @@ constexpr int threads_per_multiprocessor = 1024;
 
 #ifdef __CUDACC__
 
-template <class... Parameters>
-static gpu_error launch(const gpu_queue &queue, void (*kernel)(Parameters...), dim3 grid,
-                        dim3 block, size_t shared_bytes, Parameters... arguments)
+static inline gpu_error launch_any(const gpu_queue &queue, bool may_overlap, const void *kernel,
+                                   dim3 grid, dim3 block, size_t shared_bytes, void **arguments)
 {
     cudaError_t error = cudaSuccess;
     // Always the chip's limit: another thread may be launching this kernel with another size.
     if (shared_bytes > 48 * 1024)
         error = cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
                                      int(queue.max_shared_bytes));
-    void *addresses[] = {&arguments...};
-    if (!error)
-        error = cudaLaunchKernel(kernel, grid, block, addresses, shared_bytes, queue.stream);
+    cudaLaunchAttribute overlap{cudaLaunchAttributeProgrammaticStreamSerialization};
+    overlap.val.programmaticStreamSerializationAllowed = 1;
+    const cudaLaunchConfig_t config{grid, block, shared_bytes, queue.stream, &overlap, may_overlap};
+    if (!error) error = cudaLaunchKernelExC(&config, kernel, arguments);
     return error ? cudaGetErrorString(error) : nullptr;
+}
+
+template <class... Parameters>
+static gpu_error launch(const gpu_queue &queue, void (*kernel)(Parameters...), dim3 grid,
+                        dim3 block, size_t shared_bytes, Parameters... arguments)
+{
+    void *addresses[] = {&arguments...};
+    return launch_any(queue, false, reinterpret_cast<const void *>(kernel), grid, block,
+                      shared_bytes, addresses);
+}
+
+// From sm_90 on, this kernel's blocks may start while the last one still runs, which hides the cost
+// of a launch. The last one must be of the same call. Each thread of this one must call
+// wait_for_last_kernel before it returns or touches memory that the last one writes or reads.
+template <class... Parameters>
+static gpu_error launch_dependent(const gpu_queue &queue, void (*kernel)(Parameters...), dim3 grid,
+                                  dim3 block, size_t shared_bytes, Parameters... arguments)
+{
+    void *addresses[] = {&arguments...};
+    return launch_any(queue, queue.overlaps_launches, reinterpret_cast<const void *>(kernel), grid,
+                      block, shared_bytes, addresses);
+}
+
+// A dependent kernel may start once every block of this one has called this or has ended.
+DEVICE void let_next_kernel_start()
+{
+#if __CUDA_ARCH__ >= 900
+    asm volatile("griddepcontrol.launch_dependents;");
+#endif
+}
+
+DEVICE void wait_for_last_kernel()
+{
+#if __CUDA_ARCH__ >= 900
+    asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
 }
 
 template <class T>
@@ -110,6 +146,17 @@ static gpu_error launch(const gpu_queue &queue, void (*kernel)(Parameters...), d
 {
     return emu::launch(queue.stream, grid, block, shared_bytes, [=] { kernel(arguments...); });
 }
+
+template <class... Parameters>
+static gpu_error launch_dependent(const gpu_queue &queue, void (*kernel)(Parameters...), dim3 grid,
+                                  dim3 block, size_t shared_bytes, Parameters... arguments)
+{
+    return launch(queue, kernel, grid, block, shared_bytes, arguments...);
+}
+
+DEVICE void let_next_kernel_start() {}
+
+DEVICE void wait_for_last_kernel() {}
 
 template <class T>
 DEVICE T *shared_memory()

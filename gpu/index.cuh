@@ -11,6 +11,12 @@ HOST_DEVICE constexpr Integer smaller(Integer a, Integer b)
     return a < b ? a : b;
 }
 
+template <class Integer>
+HOST_DEVICE constexpr Integer larger(Integer a, Integer b)
+{
+    return a > b ? a : b;
+}
+
 // Divides positive numbers and rounds up, without overflow.
 HOST_DEVICE constexpr int64_t ceil_div(int64_t value, int64_t divisor)
 {

@@ -47,6 +47,8 @@ static gpu_error acquire(gpu_queue &queue)
     if (!error) error = cudaFuncGetAttributes(&attributes, do_nothing);
     if (error == cudaErrorNoKernelImageForDevice || error == cudaErrorInvalidDeviceFunction)
         return explain_missing_code(device);
+    // The code decides, not the card: that of an older card lacks the instruction which waits.
+    queue.overlaps_launches = !error && attributes.ptxVersion >= 90;
     if (!error)
         error =
             cudaDeviceGetAttribute(&queue.multiprocessors, cudaDevAttrMultiProcessorCount, device);

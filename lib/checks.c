@@ -81,12 +81,11 @@ bool check_vector(blassay_handle handle, const char *name, enum gpu_type type,
                       check_not_null(handle, name, vector->data));
 }
 
-bool take_result(blassay_handle handle, enum gpu_type type, struct gpu_result *result,
+bool take_values(blassay_handle handle, const char *name, struct gpu_result *values, int per_item,
                  int64_t batch_count)
 {
-    const struct gpu_operand values = plain(result->data, 1);
-    result->on_host = handle->pointer_mode == BLASSAY_POINTER_MODE_HOST;
-    return check_vector(handle, "result", type, &values, batch_count, 1);
+    values->on_host = handle->pointer_mode == BLASSAY_POINTER_MODE_HOST;
+    return check_runs(handle, name, values->data, values->bytes, per_item, batch_count, per_item);
 }
 
 bool take_scalar(blassay_handle handle, const char *name, enum gpu_type type, const void *pointer,

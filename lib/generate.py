@@ -29,7 +29,12 @@ class Type:
 
 INT = Type("int", "integer(c_int)")
 INT64 = Type("int64_t", "integer(c_int64_t)")
-OPERATION = Type("blassay_operation", "integer(c_int)")
+OPTIONS = {
+    "operation": Type("blassay_operation", "integer(c_int)"),
+    "triangle": Type("blassay_fill_mode", "integer(c_int)"),
+    "diagonal": Type("blassay_diagonal", "integer(c_int)"),
+    "side": Type("blassay_side", "integer(c_int)"),
+}
 HANDLE = Type("blassay_handle", "type(c_ptr)")
 ELEMENTS = {
     "s": Type("float", "real(c_float)"),
@@ -38,6 +43,19 @@ ELEMENTS = {
     "z": Type("blassay_double_complex", "complex(c_double_complex)"),
 }
 REAL_LETTERS = {"s": "s", "d": "d", "c": "s", "z": "d"}
+STORAGES = ("full", "band", "packed")
+SYMMETRIES = ("general", "symmetric", "hermitian", "triangular")
+# The type of each kind of parameter in the arguments of a launcher. Options have no field: the
+# front end puts each into the matrix that it applies to.
+FIELD_TYPES = {
+    "size": "int64_t",
+    "scalar": "struct gpu_scalar",
+    "vector": "struct gpu_operand",
+    "matrix": "struct gpu_operand",
+    "packed": "struct gpu_operand",
+    "values": "struct gpu_result",
+    "result": "struct gpu_result",
+}
 
 
 @dataclass(frozen=True)
@@ -47,7 +65,7 @@ class Parameter:
     kind: str
     name: str
     is_output: bool = False
-    is_real: bool = False
+    element: str = ""  # real, double or index, if it is not the function's type
 
     @property
     def field(self) -> str:
@@ -55,11 +73,12 @@ class Parameter:
 
     @property
     def is_array(self) -> bool:
-        return self.kind in ("vector", "matrix")
+        return self.kind in ("vector", "matrix", "packed")
 
     @property
-    def step(self) -> str:
-        return ("inc" if self.kind == "vector" else "ld") + self.field
+    def step(self) -> str | None:
+        prefix = {"vector": "inc", "matrix": "ld"}.get(self.kind)
+        return prefix and prefix + self.field
 
 
 @dataclass(frozen=True)
@@ -79,6 +98,20 @@ class Routine:
     comment: str
     parameters: list[Parameter]
     functions: list[Function]
+    family: str
+    structure: list[str]
+
+
+@dataclass(frozen=True)
+class Family:
+    """Routines that share a front end and a launcher, which take the parameters of them all."""
+
+    name: str
+    routines: list[Routine]
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        return list({p.name: p for r in self.routines for p in r.parameters}.values())
 
 
 @dataclass(frozen=True)
@@ -92,18 +125,22 @@ class Argument:
 
 def read_parameter(text: str) -> Parameter:
     match text.split():
-        case [("operation" | "size" | "scalar" | "vector" | "matrix") as kind, name]:
+        case [kind, name] if kind in OPTIONS or (kind in FIELD_TYPES and kind != "result"):
             return Parameter(kind, name)
-        case ["output", ("vector" | "matrix") as kind, name]:
+        case ["output", ("vector" | "matrix" | "packed" | "values") as kind, name]:
             return Parameter(kind, name, is_output=True)
+        case ["output", "real", "values", name]:
+            return Parameter("values", name, is_output=True, element="real")
+        case ["real", "scalar", name]:
+            return Parameter("scalar", name, element="real")
         case ["result"]:
-            return Parameter("result", "result")
-        case ["real", "result"]:
-            return Parameter("result", "result", is_real=True)
+            return Parameter("result", "result", is_output=True)
+        case [("real" | "double" | "index") as element, "result"]:
+            return Parameter("result", "result", is_output=True, element=element)
     raise ValueError(f"'{text.strip()}' is not a parameter")
 
 
-def read_functions(table: dict[str, str]) -> Iterator[Function]:
+def read_functions(table: dict[str, str], common_flags: list[str]) -> Iterator[Function]:
     for form, form_suffix in FORMS.items():
         for integer, width_suffix in ((INT, ""), (INT64, "_64")):
             for name, words in table.items():
@@ -111,7 +148,14 @@ def read_functions(table: dict[str, str]) -> Iterator[Function]:
                 if letter not in ELEMENTS:
                     raise ValueError(f"the type of {name} must be s, d, c or z")
                 full_name = f"blassay_{name}{form_suffix}{width_suffix}"
-                yield Function(full_name, letter, flags, form, integer)
+                yield Function(full_name, letter, flags + common_flags, form, integer)
+
+
+def read_structure(text: str) -> list[str]:
+    words = text.split()
+    if words and not (len(words) == 2 and words[0] in STORAGES and words[1] in SYMMETRIES):
+        raise ValueError(f"its structure must be one of {STORAGES} and one of {SYMMETRIES}")
+    return words
 
 
 def read_routines() -> Iterator[Routine]:
@@ -121,40 +165,53 @@ def read_routines() -> Iterator[Routine]:
         sys.exit(f"{SIGNATURES}: {error}")
     for name, table in tables.items():
         try:
-            if set(table) != {"functions", "parameters", "comment"}:
-                raise ValueError("its keys must be functions, parameters and comment")
+            optional = {"family", "flags", "structure"}
+            if set(table) - optional != {"functions", "parameters", "comment"}:
+                raise ValueError(
+                    "it needs functions, parameters and comment, "
+                    "and may have family, flags and structure"
+                )
             parameters = [read_parameter(p) for p in table["parameters"].split(",")]
-            functions = list(read_functions(table["functions"]))
+            functions = list(read_functions(table["functions"], table.get("flags", "").split()))
+            structure = read_structure(table.get("structure", ""))
         except ValueError as error:
             sys.exit(f"{SIGNATURES}: {name}: {error}")
-        yield Routine(name, table["comment"], parameters, functions)
+        family = table.get("family", name)
+        yield Routine(name, table["comment"], parameters, functions, family, structure)
 
 
 def by_value(type_: Type, name: str) -> Argument:
     return Argument(name, f"{type_.c} {name}", f"{type_.fortran}, value :: {name}")
 
 
+def element_of(parameter: Parameter, function: Function) -> Type:
+    if parameter.element == "index":
+        return function.integer
+    if parameter.element == "double":
+        return ELEMENTS["d"]
+    is_real = parameter.element == "real" or f"real_{parameter.name}" in function.flags
+    return ELEMENTS[REAL_LETTERS[function.letter] if is_real else function.letter]
+
+
 def arguments_for(parameter: Parameter, function: Function) -> Iterator[Argument]:
-    name = parameter.name
-    is_real = parameter.is_real or f"real_{name}" in function.flags
-    element = ELEMENTS[REAL_LETTERS[function.letter] if is_real else function.letter]
-    if parameter.kind == "operation":
-        yield by_value(OPERATION, name)
+    name, element = parameter.name, element_of(parameter, function)
+    const = "" if parameter.is_output else "const "
+    if parameter.kind in OPTIONS:
+        yield by_value(OPTIONS[parameter.kind], name)
     elif parameter.kind == "size":
         yield by_value(function.integer, name)
-    elif parameter.kind == "scalar":
-        fortran = f"{element.fortran}, intent(in) :: {name}"
-        yield Argument(name, f"const {element.c} *{name}", fortran)
-    elif parameter.kind == "result":
-        shape = "" if function.form == "plain" else "(*)"
-        fortran = f"{element.fortran}, intent(inout) :: {name}{shape}"
-        yield Argument(name, f"{element.c} *{name}", fortran)
+    elif not parameter.is_array:
+        # The param of rotm and rotmg has five numbers for each item.
+        is_one = parameter.kind == "scalar" or (function.form == "plain" and name != "param")
+        intent = "inout" if parameter.is_output else "in"
+        fortran = f"{element.fortran}, intent({intent}) :: {name}{'' if is_one else '(*)'}"
+        yield Argument(name, f"{const}{element.c} *{name}", fortran)
     else:
-        const = "" if parameter.is_output else "const "
         pointer = f"*const {name}[]" if function.form == "batched" else f"*{name}"
         fortran = f"type(c_ptr), value :: {name}"
         yield Argument(name, f"{const}{element.c} {pointer}", fortran)
-        yield by_value(function.integer, parameter.step)
+        if parameter.step:
+            yield by_value(function.integer, parameter.step)
         if function.form == "strided":
             yield by_value(INT64, f"stride_{parameter.field}")
 
@@ -189,70 +246,65 @@ def public_header(routine: Routine) -> str:
     return f"/* {comment}\n */\n" + c_header("handle.h", body)
 
 
-def launcher_header(routine: Routine) -> str:
+def launcher_header(family: Family) -> str:
     """The checked arguments, as the front end hands them to the kernels."""
-    field_types = {
-        "size": "int64_t",
-        "scalar": "struct gpu_scalar",
-        "vector": "struct gpu_operand",
-        "matrix": "struct gpu_operand",
-        "result": "struct gpu_result",
-    }
-    flags = sorted({flag for function in routine.functions for flag in function.flags})
+    flags = sorted({flag for r in family.routines for f in r.functions for flag in f.flags})
     fields = ["enum gpu_type type", *(f"bool {f}" for f in flags), "int64_t batch_count"]
-    # The front end puts each operation into the matrix that it applies to.
-    fields += [
-        f"{field_types[parameter.kind]} {parameter.field}"
-        for parameter in routine.parameters
-        if parameter.kind != "operation"
-    ]
-    struct = f"struct gpu_{routine.name}_args"
+    if any(routine.structure for routine in family.routines):
+        fields.append("struct gpu_structure structure")
+    fields += [f"{FIELD_TYPES[p.kind]} {p.field}" for p in family.parameters if p.kind not in OPTIONS]
+    struct = f"struct gpu_{family.name}_args"
     return c_header(
         "gpu/gpu.h",
         f"{struct} {{\n{';'.join(fields)};\n}};\n"
-        f"gpu_error gpu_{routine.name}(struct gpu_queue *queue, const {struct} *args);\n",
+        f"gpu_error gpu_{family.name}(struct gpu_queue *queue, const {struct} *args);\n",
     )
 
 
-def unchecked_parameters(routine: Routine) -> dict[str, str]:
+def unchecked_parameters(family: Family) -> dict[str, str]:
     """The C types of those that the front end takes as they are, by name."""
-    types = {"operation": "blassay_operation ", "scalar": "const void *"}
+    types = {kind: f"{type_.c} " for kind, type_ in OPTIONS.items()} | {"scalar": "const void *"}
     return {
         parameter.name: c_type
         for kind, c_type in types.items()
-        for parameter in routine.parameters
+        for parameter in family.parameters
         if parameter.kind == kind
     }
 
 
-def front_end_prototype(routine: Routine) -> str:
+def front_end_prototype(family: Family) -> str:
     parameters = [
         "blassay_handle handle",
-        *(c_type + name for name, c_type in unchecked_parameters(routine).items()),
-        f"struct gpu_{routine.name}_args args",
+        *(c_type + name for name, c_type in unchecked_parameters(family).items()),
+        f"struct gpu_{family.name}_args args",
     ]
-    return f"blassay_status run_{routine.name}({', '.join(parameters)});\n"
+    return f"blassay_status run_{family.name}({', '.join(parameters)});\n"
 
 
-def wrapper(routine: Routine, function: Function) -> str:
+def wrapper(family: Family, routine: Routine, function: Function) -> str:
     fields = {"type": f"GPU_{function.letter.upper()}"}
     fields |= dict.fromkeys(function.flags, "true")
     fields["batch_count"] = "1" if function.form == "plain" else "batch_count"
+    if routine.structure:
+        fields["structure"] = f"{{{', '.join(f'GPU_{w.upper()}' for w in routine.structure)}}}"
     for parameter in routine.parameters:
         name, field = parameter.name, parameter.field
         if parameter.is_array:
             stride = f", stride_{field}" if function.form == "strided" else ""
-            fields[field] = f"{function.form}({name}, {parameter.step}{stride})"
+            fields[field] = f"{function.form}({name}, {parameter.step or 0}{stride})"
         elif parameter.kind == "size":
             fields[field] = name
-        elif parameter.kind == "result":
-            fields[field] = f"{{.data = {name}}}"
+        elif parameter.kind in ("values", "result"):
+            cast = "" if parameter.is_output else "(void *)"
+            fields[field] = f"{{{cast}{name}, sizeof *{name}}}"
     values = ", ".join(f".{field} = {value}" for field, value in fields.items())
-    passed = ", ".join(["handle", *unchecked_parameters(routine), "args"])
+    # What the routine lacks is passed as 0, which is a legal value of every option.
+    own = {parameter.name for parameter in routine.parameters}
+    unchecked = [name if name in own else "0" for name in unchecked_parameters(family)]
     return (
         f"{prototype(routine, function)}\n{{\n"
-        f"const struct gpu_{routine.name}_args args = {{{values}}};\n"
-        f"return run_{routine.name}({passed});\n}}\n"
+        f"const struct gpu_{family.name}_args args = {{{values}}};\n"
+        f"return run_{family.name}({', '.join(['handle', *unchecked, 'args'])});\n}}\n"
     )
 
 
@@ -272,20 +324,24 @@ def fortran_interface(routine: Routine, function: Function) -> str:
 
 def generate(routines: list[Routine]) -> dict[str, str]:
     """The text of each output file, by its path from the project's root."""
-    names = sorted(routine.name for routine in routines)
+    families = [
+        Family(name, [routine for routine in routines if routine.family == name])
+        for name in sorted({routine.family for routine in routines})
+    ]
     files = {
         "lib/blassay/routines.h": "#pragma once\n\n"
-        + "".join(f'#include "{name}.h"\n' for name in names),
+        + "".join(f'#include "{name}.h"\n' for name in sorted(r.name for r in routines)),
         "lib/generated/front_ends.h": '#pragma once\n\n#include "lib/blassay/handle.h"\n\n'
-        + "".join(f'#include "gpu/generated/{name}.h"\n' for name in names)
+        + "".join(f'#include "gpu/generated/{family.name}.h"\n' for family in families)
         + "\n"
-        + "".join(map(front_end_prototype, routines)),
+        + "".join(map(front_end_prototype, families)),
     }
-    for routine in routines:
-        wrappers = "\n".join(wrapper(routine, f) for f in routine.functions)
-        files[f"lib/blassay/{routine.name}.h"] = public_header(routine)
-        files[f"gpu/generated/{routine.name}.h"] = launcher_header(routine)
-        files[f"lib/generated/{routine.name}.c"] = '#include "lib/internal.h"\n\n' + wrappers
+    for family in families:
+        for routine in family.routines:
+            files[f"lib/blassay/{routine.name}.h"] = public_header(routine)
+        wrappers = "\n".join(wrapper(family, r, f) for r in family.routines for f in r.functions)
+        files[f"gpu/generated/{family.name}.h"] = launcher_header(family)
+        files[f"lib/generated/{family.name}.c"] = '#include "lib/internal.h"\n\n' + wrappers
     files = {path: f"/* {NOTICE} */\n\n{text}" for path, text in files.items()}
 
     interfaces = "".join(fortran_interface(r, f) for r in routines for f in r.functions)

@@ -48,12 +48,22 @@ struct shape stored_shape(const struct gpu_operand *matrix, int64_t rows, int64_
 /* Rule 2: the option must be legal. This sets the matrix's op. */
 bool take_operation(blassay_handle handle, const char *name, blassay_operation operation,
                     struct gpu_operand *matrix);
+bool take_triangle(blassay_handle handle, blassay_fill_mode uplo, struct gpu_structure *structure);
+bool take_diagonal(blassay_handle handle, blassay_diagonal diag, struct gpu_structure *structure);
 
 /* Rule 3: sizes, leading dimensions and increments must be legal. */
 bool check_size(blassay_handle handle, const char *name, int64_t size);
 bool check_leading_dimension(blassay_handle handle, const char *name,
                              const struct gpu_operand *matrix, struct shape shape);
 bool check_increment(blassay_handle handle, const char *name, const struct gpu_operand *vector);
+
+/* These set a structure's sizes, and check them and lda. m counts only for a general matrix, k only
+ * for the band of a triangle, and kl and ku only for a general band. */
+struct sizes {
+    int64_t m, n, k, kl, ku;
+};
+bool take_sizes(blassay_handle handle, struct sizes sizes, const struct gpu_operand *matrix,
+                struct gpu_structure *structure);
 
 bool check_range(blassay_handle handle, const char *name, int64_t value, int64_t least,
                  int64_t most);
@@ -69,8 +79,12 @@ bool check_extent(blassay_handle handle, const char *name, enum gpu_type type,
 /* The same for a vector, which also must not be null if it has elements. */
 bool check_vector(blassay_handle handle, const char *name, enum gpu_type type,
                   const struct gpu_operand *vector, int64_t n, int64_t batch_count);
-/* Checks the place for one result of the given type per item, and notes the pointer mode. */
-bool take_result(blassay_handle handle, enum gpu_type type, struct gpu_result *result,
+/* The same for the matrix A of level 2, which is not empty. */
+bool check_stored_extent(blassay_handle handle, enum gpu_type type,
+                         const struct gpu_operand *matrix, const struct gpu_structure *structure,
+                         int64_t batch_count);
+/* Checks the place for `per_item` values of each item, and notes the pointer mode. */
+bool take_values(blassay_handle handle, const char *name, struct gpu_result *values, int per_item,
                  int64_t batch_count);
 /* Reads a scalar of the given type in the handle's pointer mode. */
 bool take_scalar(blassay_handle handle, const char *name, enum gpu_type type, const void *pointer,

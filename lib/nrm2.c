@@ -10,7 +10,7 @@ blassay_status run_nrm2(blassay_handle handle, struct gpu_nrm2_args args)
 
     if (args.batch_count == 0) return BLASSAY_STATUS_SUCCESS;
 
-    if (!take_result(handle, real_type(args.type), &args.result, args.batch_count) ||
+    if (!take_values(handle, "result", &args.result, 1, args.batch_count) ||
         !check_vector(handle, "x", args.type, &args.x, args.n, args.batch_count))
         return handle->refusal;
 

@@ -18,6 +18,9 @@ typedef enum {
 } blassay_status;
 
 typedef enum { BLASSAY_OP_N = 0, BLASSAY_OP_T = 1, BLASSAY_OP_C = 2 } blassay_operation;
+typedef enum { BLASSAY_FILL_MODE_LOWER = 0, BLASSAY_FILL_MODE_UPPER = 1 } blassay_fill_mode;
+typedef enum { BLASSAY_DIAG_NON_UNIT = 0, BLASSAY_DIAG_UNIT = 1 } blassay_diagonal;
+typedef enum { BLASSAY_SIDE_LEFT = 0, BLASSAY_SIDE_RIGHT = 1 } blassay_side;
 
 /* Where alpha, beta and scalar results live. */
 typedef enum {

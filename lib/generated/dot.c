@@ -10,8 +10,8 @@ blassay_status blassay_sdot(blassay_handle handle, int n, const float *x, int in
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_ddot(blassay_handle handle, int n, const double *x, int incx,
@@ -22,8 +22,8 @@ blassay_status blassay_ddot(blassay_handle handle, int n, const double *x, int i
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotu(blassay_handle handle, int n, const blassay_complex *x, int incx,
@@ -34,8 +34,8 @@ blassay_status blassay_cdotu(blassay_handle handle, int n, const blassay_complex
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotu(blassay_handle handle, int n, const blassay_double_complex *x,
@@ -47,8 +47,8 @@ blassay_status blassay_zdotu(blassay_handle handle, int n, const blassay_double_
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotc(blassay_handle handle, int n, const blassay_complex *x, int incx,
@@ -60,8 +60,8 @@ blassay_status blassay_cdotc(blassay_handle handle, int n, const blassay_complex
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotc(blassay_handle handle, int n, const blassay_double_complex *x,
@@ -74,8 +74,8 @@ blassay_status blassay_zdotc(blassay_handle handle, int n, const blassay_double_
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_sdot_64(blassay_handle handle, int64_t n, const float *x, int64_t incx,
@@ -86,8 +86,8 @@ blassay_status blassay_sdot_64(blassay_handle handle, int64_t n, const float *x,
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_ddot_64(blassay_handle handle, int64_t n, const double *x, int64_t incx,
@@ -98,8 +98,8 @@ blassay_status blassay_ddot_64(blassay_handle handle, int64_t n, const double *x
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotu_64(blassay_handle handle, int64_t n, const blassay_complex *x,
@@ -111,8 +111,8 @@ blassay_status blassay_cdotu_64(blassay_handle handle, int64_t n, const blassay_
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotu_64(blassay_handle handle, int64_t n, const blassay_double_complex *x,
@@ -124,8 +124,8 @@ blassay_status blassay_zdotu_64(blassay_handle handle, int64_t n, const blassay_
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotc_64(blassay_handle handle, int64_t n, const blassay_complex *x,
@@ -138,8 +138,8 @@ blassay_status blassay_cdotc_64(blassay_handle handle, int64_t n, const blassay_
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotc_64(blassay_handle handle, int64_t n, const blassay_double_complex *x,
@@ -152,8 +152,8 @@ blassay_status blassay_zdotc_64(blassay_handle handle, int64_t n, const blassay_
                                       .n = n,
                                       .x = plain(x, incx),
                                       .y = plain(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_sdot_batched(blassay_handle handle, int n, const float *const x[], int incx,
@@ -165,8 +165,8 @@ blassay_status blassay_sdot_batched(blassay_handle handle, int n, const float *c
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_ddot_batched(blassay_handle handle, int n, const double *const x[], int incx,
@@ -178,8 +178,8 @@ blassay_status blassay_ddot_batched(blassay_handle handle, int n, const double *
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotu_batched(blassay_handle handle, int n, const blassay_complex *const x[],
@@ -191,8 +191,8 @@ blassay_status blassay_cdotu_batched(blassay_handle handle, int n, const blassay
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotu_batched(blassay_handle handle, int n,
@@ -205,8 +205,8 @@ blassay_status blassay_zdotu_batched(blassay_handle handle, int n,
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotc_batched(blassay_handle handle, int n, const blassay_complex *const x[],
@@ -219,8 +219,8 @@ blassay_status blassay_cdotc_batched(blassay_handle handle, int n, const blassay
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotc_batched(blassay_handle handle, int n,
@@ -234,8 +234,8 @@ blassay_status blassay_zdotc_batched(blassay_handle handle, int n,
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_sdot_batched_64(blassay_handle handle, int64_t n, const float *const x[],
@@ -247,8 +247,8 @@ blassay_status blassay_sdot_batched_64(blassay_handle handle, int64_t n, const f
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_ddot_batched_64(blassay_handle handle, int64_t n, const double *const x[],
@@ -260,8 +260,8 @@ blassay_status blassay_ddot_batched_64(blassay_handle handle, int64_t n, const d
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotu_batched_64(blassay_handle handle, int64_t n,
@@ -274,8 +274,8 @@ blassay_status blassay_cdotu_batched_64(blassay_handle handle, int64_t n,
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotu_batched_64(blassay_handle handle, int64_t n,
@@ -288,8 +288,8 @@ blassay_status blassay_zdotu_batched_64(blassay_handle handle, int64_t n,
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotc_batched_64(blassay_handle handle, int64_t n,
@@ -303,8 +303,8 @@ blassay_status blassay_cdotc_batched_64(blassay_handle handle, int64_t n,
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotc_batched_64(blassay_handle handle, int64_t n,
@@ -318,8 +318,8 @@ blassay_status blassay_zdotc_batched_64(blassay_handle handle, int64_t n,
                                       .n = n,
                                       .x = batched(x, incx),
                                       .y = batched(y, incy),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_sdot_strided_batched(blassay_handle handle, int n, const float *x, int incx,
@@ -331,8 +331,8 @@ blassay_status blassay_sdot_strided_batched(blassay_handle handle, int n, const 
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_ddot_strided_batched(blassay_handle handle, int n, const double *x, int incx,
@@ -344,8 +344,8 @@ blassay_status blassay_ddot_strided_batched(blassay_handle handle, int n, const 
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotu_strided_batched(blassay_handle handle, int n, const blassay_complex *x,
@@ -358,8 +358,8 @@ blassay_status blassay_cdotu_strided_batched(blassay_handle handle, int n, const
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotu_strided_batched(blassay_handle handle, int n,
@@ -373,8 +373,8 @@ blassay_status blassay_zdotu_strided_batched(blassay_handle handle, int n,
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotc_strided_batched(blassay_handle handle, int n, const blassay_complex *x,
@@ -388,8 +388,8 @@ blassay_status blassay_cdotc_strided_batched(blassay_handle handle, int n, const
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotc_strided_batched(blassay_handle handle, int n,
@@ -404,8 +404,8 @@ blassay_status blassay_zdotc_strided_batched(blassay_handle handle, int n,
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_sdot_strided_batched_64(blassay_handle handle, int64_t n, const float *x,
@@ -418,8 +418,8 @@ blassay_status blassay_sdot_strided_batched_64(blassay_handle handle, int64_t n,
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_ddot_strided_batched_64(blassay_handle handle, int64_t n, const double *x,
@@ -432,8 +432,8 @@ blassay_status blassay_ddot_strided_batched_64(blassay_handle handle, int64_t n,
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotu_strided_batched_64(blassay_handle handle, int64_t n,
@@ -447,8 +447,8 @@ blassay_status blassay_cdotu_strided_batched_64(blassay_handle handle, int64_t n
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotu_strided_batched_64(blassay_handle handle, int64_t n,
@@ -462,8 +462,8 @@ blassay_status blassay_zdotu_strided_batched_64(blassay_handle handle, int64_t n
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_cdotc_strided_batched_64(blassay_handle handle, int64_t n,
@@ -478,8 +478,8 @@ blassay_status blassay_cdotc_strided_batched_64(blassay_handle handle, int64_t n
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
 }
 
 blassay_status blassay_zdotc_strided_batched_64(blassay_handle handle, int64_t n,
@@ -494,6 +494,174 @@ blassay_status blassay_zdotc_strided_batched_64(blassay_handle handle, int64_t n
                                       .n = n,
                                       .x = strided(x, incx, stride_x),
                                       .y = strided(y, incy, stride_y),
-                                      .result = {.data = result}};
-    return run_dot(handle, args);
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
+}
+
+blassay_status blassay_dsdot(blassay_handle handle, int n, const float *x, int incx, const float *y,
+                             int incy, double *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .double_result = true,
+                                      .batch_count = 1,
+                                      .n = n,
+                                      .x = plain(x, incx),
+                                      .y = plain(y, incy),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
+}
+
+blassay_status blassay_dsdot_64(blassay_handle handle, int64_t n, const float *x, int64_t incx,
+                                const float *y, int64_t incy, double *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .double_result = true,
+                                      .batch_count = 1,
+                                      .n = n,
+                                      .x = plain(x, incx),
+                                      .y = plain(y, incy),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
+}
+
+blassay_status blassay_dsdot_batched(blassay_handle handle, int n, const float *const x[], int incx,
+                                     const float *const y[], int incy, int batch_count,
+                                     double *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .double_result = true,
+                                      .batch_count = batch_count,
+                                      .n = n,
+                                      .x = batched(x, incx),
+                                      .y = batched(y, incy),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
+}
+
+blassay_status blassay_dsdot_batched_64(blassay_handle handle, int64_t n, const float *const x[],
+                                        int64_t incx, const float *const y[], int64_t incy,
+                                        int64_t batch_count, double *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .double_result = true,
+                                      .batch_count = batch_count,
+                                      .n = n,
+                                      .x = batched(x, incx),
+                                      .y = batched(y, incy),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
+}
+
+blassay_status blassay_dsdot_strided_batched(blassay_handle handle, int n, const float *x, int incx,
+                                             int64_t stride_x, const float *y, int incy,
+                                             int64_t stride_y, int batch_count, double *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .double_result = true,
+                                      .batch_count = batch_count,
+                                      .n = n,
+                                      .x = strided(x, incx, stride_x),
+                                      .y = strided(y, incy, stride_y),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
+}
+
+blassay_status blassay_dsdot_strided_batched_64(blassay_handle handle, int64_t n, const float *x,
+                                                int64_t incx, int64_t stride_x, const float *y,
+                                                int64_t incy, int64_t stride_y, int64_t batch_count,
+                                                double *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .double_result = true,
+                                      .batch_count = batch_count,
+                                      .n = n,
+                                      .x = strided(x, incx, stride_x),
+                                      .y = strided(y, incy, stride_y),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, 0, args);
+}
+
+blassay_status blassay_sdsdot(blassay_handle handle, int n, const float *sb, const float *x,
+                              int incx, const float *y, int incy, float *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .adds_sb = true,
+                                      .batch_count = 1,
+                                      .n = n,
+                                      .x = plain(x, incx),
+                                      .y = plain(y, incy),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, sb, args);
+}
+
+blassay_status blassay_sdsdot_64(blassay_handle handle, int64_t n, const float *sb, const float *x,
+                                 int64_t incx, const float *y, int64_t incy, float *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .adds_sb = true,
+                                      .batch_count = 1,
+                                      .n = n,
+                                      .x = plain(x, incx),
+                                      .y = plain(y, incy),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, sb, args);
+}
+
+blassay_status blassay_sdsdot_batched(blassay_handle handle, int n, const float *sb,
+                                      const float *const x[], int incx, const float *const y[],
+                                      int incy, int batch_count, float *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .adds_sb = true,
+                                      .batch_count = batch_count,
+                                      .n = n,
+                                      .x = batched(x, incx),
+                                      .y = batched(y, incy),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, sb, args);
+}
+
+blassay_status blassay_sdsdot_batched_64(blassay_handle handle, int64_t n, const float *sb,
+                                         const float *const x[], int64_t incx,
+                                         const float *const y[], int64_t incy, int64_t batch_count,
+                                         float *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .adds_sb = true,
+                                      .batch_count = batch_count,
+                                      .n = n,
+                                      .x = batched(x, incx),
+                                      .y = batched(y, incy),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, sb, args);
+}
+
+blassay_status blassay_sdsdot_strided_batched(blassay_handle handle, int n, const float *sb,
+                                              const float *x, int incx, int64_t stride_x,
+                                              const float *y, int incy, int64_t stride_y,
+                                              int batch_count, float *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .adds_sb = true,
+                                      .batch_count = batch_count,
+                                      .n = n,
+                                      .x = strided(x, incx, stride_x),
+                                      .y = strided(y, incy, stride_y),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, sb, args);
+}
+
+blassay_status blassay_sdsdot_strided_batched_64(blassay_handle handle, int64_t n, const float *sb,
+                                                 const float *x, int64_t incx, int64_t stride_x,
+                                                 const float *y, int64_t incy, int64_t stride_y,
+                                                 int64_t batch_count, float *result)
+{
+    const struct gpu_dot_args args = {.type = GPU_S,
+                                      .adds_sb = true,
+                                      .batch_count = batch_count,
+                                      .n = n,
+                                      .x = strided(x, incx, stride_x),
+                                      .y = strided(y, incy, stride_y),
+                                      .result = {result, sizeof *result}};
+    return run_dot(handle, sb, args);
 }

@@ -4,64 +4,88 @@
 
 blassay_status blassay_snrm2(blassay_handle handle, int n, const float *x, int incx, float *result)
 {
-    const struct gpu_nrm2_args args = {
-        .type = GPU_S, .batch_count = 1, .n = n, .x = plain(x, incx), .result = {.data = result}};
+    const struct gpu_nrm2_args args = {.type = GPU_S,
+                                       .batch_count = 1,
+                                       .n = n,
+                                       .x = plain(x, incx),
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
 blassay_status blassay_dnrm2(blassay_handle handle, int n, const double *x, int incx,
                              double *result)
 {
-    const struct gpu_nrm2_args args = {
-        .type = GPU_D, .batch_count = 1, .n = n, .x = plain(x, incx), .result = {.data = result}};
+    const struct gpu_nrm2_args args = {.type = GPU_D,
+                                       .batch_count = 1,
+                                       .n = n,
+                                       .x = plain(x, incx),
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
 blassay_status blassay_scnrm2(blassay_handle handle, int n, const blassay_complex *x, int incx,
                               float *result)
 {
-    const struct gpu_nrm2_args args = {
-        .type = GPU_C, .batch_count = 1, .n = n, .x = plain(x, incx), .result = {.data = result}};
+    const struct gpu_nrm2_args args = {.type = GPU_C,
+                                       .batch_count = 1,
+                                       .n = n,
+                                       .x = plain(x, incx),
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
 blassay_status blassay_dznrm2(blassay_handle handle, int n, const blassay_double_complex *x,
                               int incx, double *result)
 {
-    const struct gpu_nrm2_args args = {
-        .type = GPU_Z, .batch_count = 1, .n = n, .x = plain(x, incx), .result = {.data = result}};
+    const struct gpu_nrm2_args args = {.type = GPU_Z,
+                                       .batch_count = 1,
+                                       .n = n,
+                                       .x = plain(x, incx),
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
 blassay_status blassay_snrm2_64(blassay_handle handle, int64_t n, const float *x, int64_t incx,
                                 float *result)
 {
-    const struct gpu_nrm2_args args = {
-        .type = GPU_S, .batch_count = 1, .n = n, .x = plain(x, incx), .result = {.data = result}};
+    const struct gpu_nrm2_args args = {.type = GPU_S,
+                                       .batch_count = 1,
+                                       .n = n,
+                                       .x = plain(x, incx),
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
 blassay_status blassay_dnrm2_64(blassay_handle handle, int64_t n, const double *x, int64_t incx,
                                 double *result)
 {
-    const struct gpu_nrm2_args args = {
-        .type = GPU_D, .batch_count = 1, .n = n, .x = plain(x, incx), .result = {.data = result}};
+    const struct gpu_nrm2_args args = {.type = GPU_D,
+                                       .batch_count = 1,
+                                       .n = n,
+                                       .x = plain(x, incx),
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
 blassay_status blassay_scnrm2_64(blassay_handle handle, int64_t n, const blassay_complex *x,
                                  int64_t incx, float *result)
 {
-    const struct gpu_nrm2_args args = {
-        .type = GPU_C, .batch_count = 1, .n = n, .x = plain(x, incx), .result = {.data = result}};
+    const struct gpu_nrm2_args args = {.type = GPU_C,
+                                       .batch_count = 1,
+                                       .n = n,
+                                       .x = plain(x, incx),
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
 blassay_status blassay_dznrm2_64(blassay_handle handle, int64_t n, const blassay_double_complex *x,
                                  int64_t incx, double *result)
 {
-    const struct gpu_nrm2_args args = {
-        .type = GPU_Z, .batch_count = 1, .n = n, .x = plain(x, incx), .result = {.data = result}};
+    const struct gpu_nrm2_args args = {.type = GPU_Z,
+                                       .batch_count = 1,
+                                       .n = n,
+                                       .x = plain(x, incx),
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -72,7 +96,7 @@ blassay_status blassay_snrm2_batched(blassay_handle handle, int n, const float *
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = batched(x, incx),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -83,7 +107,7 @@ blassay_status blassay_dnrm2_batched(blassay_handle handle, int n, const double 
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = batched(x, incx),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -95,7 +119,7 @@ blassay_status blassay_scnrm2_batched(blassay_handle handle, int n,
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = batched(x, incx),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -107,7 +131,7 @@ blassay_status blassay_dznrm2_batched(blassay_handle handle, int n,
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = batched(x, incx),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -118,7 +142,7 @@ blassay_status blassay_snrm2_batched_64(blassay_handle handle, int64_t n, const 
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = batched(x, incx),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -129,7 +153,7 @@ blassay_status blassay_dnrm2_batched_64(blassay_handle handle, int64_t n, const 
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = batched(x, incx),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -141,7 +165,7 @@ blassay_status blassay_scnrm2_batched_64(blassay_handle handle, int64_t n,
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = batched(x, incx),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -153,7 +177,7 @@ blassay_status blassay_dznrm2_batched_64(blassay_handle handle, int64_t n,
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = batched(x, incx),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -164,7 +188,7 @@ blassay_status blassay_snrm2_strided_batched(blassay_handle handle, int n, const
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = strided(x, incx, stride_x),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -176,7 +200,7 @@ blassay_status blassay_dnrm2_strided_batched(blassay_handle handle, int n, const
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = strided(x, incx, stride_x),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -188,7 +212,7 @@ blassay_status blassay_scnrm2_strided_batched(blassay_handle handle, int n,
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = strided(x, incx, stride_x),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -200,7 +224,7 @@ blassay_status blassay_dznrm2_strided_batched(blassay_handle handle, int n,
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = strided(x, incx, stride_x),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -212,7 +236,7 @@ blassay_status blassay_snrm2_strided_batched_64(blassay_handle handle, int64_t n
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = strided(x, incx, stride_x),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -224,7 +248,7 @@ blassay_status blassay_dnrm2_strided_batched_64(blassay_handle handle, int64_t n
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = strided(x, incx, stride_x),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -237,7 +261,7 @@ blassay_status blassay_scnrm2_strided_batched_64(blassay_handle handle, int64_t 
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = strided(x, incx, stride_x),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }
 
@@ -250,6 +274,6 @@ blassay_status blassay_dznrm2_strided_batched_64(blassay_handle handle, int64_t 
                                        .batch_count = batch_count,
                                        .n = n,
                                        .x = strided(x, incx, stride_x),
-                                       .result = {.data = result}};
+                                       .result = {result, sizeof *result}};
     return run_nrm2(handle, args);
 }

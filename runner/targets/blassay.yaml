@@ -7,6 +7,9 @@ forms: {plain: "", batched: _batched, strided: _strided_batched}
 apis: {32: "", 64: _64}
 options:
   trans: {N: 0, T: 1, C: 2}
+  uplo: {L: 0, U: 1}
+  diag: {N: 0, U: 1}
+  side: {L: 0, R: 1}
 statuses:
   success: 0
   not_initialized: 1
@@ -46,6 +49,8 @@ contract:
   zero_times_nan: true
   zero_alpha_skips_x: true
   nan_outranks_infinity: true
+  empty_product_leaves_y: true
+  subnormal_divisors: true
   copies_special_values: true
   thread_safe: true
   repeatable: true
@@ -67,16 +72,52 @@ routines:
   unpack_hindexed: {<<: *unpack, create: *hindexed}
 
 provides:
-  geam: [plain, batched, strided]
-  transpose: [plain, batched, strided]
-  nrm2: [plain, batched, strided]
-  scal: [plain, batched, strided]
-  gemm: [plain, batched, strided]
-  axpy: [plain, batched, strided]
-  swap: [plain, batched, strided]
-  dot: [plain, batched, strided]
-  dotu: [plain, batched, strided]
-  dotc: [plain, batched, strided]
+  geam: &all_forms [plain, batched, strided]
+  transpose: *all_forms
+  dgmm: *all_forms
+  gemm: *all_forms
+  scal: *all_forms
+  axpy: *all_forms
+  copy: *all_forms
+  swap: *all_forms
+  dot: *all_forms
+  dotu: *all_forms
+  dotc: *all_forms
+  dsdot: *all_forms
+  sdsdot: *all_forms
+  nrm2: *all_forms
+  asum: *all_forms
+  iamax: *all_forms
+  iamin: *all_forms
+  rot: *all_forms
+  rotg: *all_forms
+  rotm: *all_forms
+  rotmg: *all_forms
+  gemv: *all_forms
+  gbmv: *all_forms
+  symv: *all_forms
+  sbmv: *all_forms
+  spmv: *all_forms
+  hemv: *all_forms
+  hbmv: *all_forms
+  hpmv: *all_forms
+  trmv: *all_forms
+  tbmv: *all_forms
+  tpmv: *all_forms
+  trsv: *all_forms
+  tbsv: *all_forms
+  tpsv: *all_forms
+  ger: *all_forms
+  geru: *all_forms
+  gerc: *all_forms
+  syr: *all_forms
+  spr: *all_forms
+  her: *all_forms
+  hpr: *all_forms
+  syr2: *all_forms
+  spr2: *all_forms
+  her2: *all_forms
+  hpr2: *all_forms
   pack_vector: plain
   unpack_vector: plain
   pack_hindexed: plain

@@ -1,0 +1,90 @@
+/* Written by lib/generate.py from lib/signatures.toml. Do not edit. */
+
+/* geru: A = alpha x y^T + A, for A of m by n.
+ *
+ * x and y must not be A. They are not read, and may be null, if alpha is zero.
+ */
+#pragma once
+
+#include "handle.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+blassay_status blassay_cgeru(blassay_handle handle, int m, int n, const blassay_complex *alpha,
+                             const blassay_complex *x, int incx, const blassay_complex *y, int incy,
+                             blassay_complex *A, int lda);
+
+blassay_status blassay_zgeru(blassay_handle handle, int m, int n,
+                             const blassay_double_complex *alpha, const blassay_double_complex *x,
+                             int incx, const blassay_double_complex *y, int incy,
+                             blassay_double_complex *A, int lda);
+
+blassay_status blassay_cgeru_64(blassay_handle handle, int64_t m, int64_t n,
+                                const blassay_complex *alpha, const blassay_complex *x,
+                                int64_t incx, const blassay_complex *y, int64_t incy,
+                                blassay_complex *A, int64_t lda);
+
+blassay_status blassay_zgeru_64(blassay_handle handle, int64_t m, int64_t n,
+                                const blassay_double_complex *alpha,
+                                const blassay_double_complex *x, int64_t incx,
+                                const blassay_double_complex *y, int64_t incy,
+                                blassay_double_complex *A, int64_t lda);
+
+blassay_status blassay_cgeru_batched(blassay_handle handle, int m, int n,
+                                     const blassay_complex *alpha, const blassay_complex *const x[],
+                                     int incx, const blassay_complex *const y[], int incy,
+                                     blassay_complex *const A[], int lda, int batch_count);
+
+blassay_status blassay_zgeru_batched(blassay_handle handle, int m, int n,
+                                     const blassay_double_complex *alpha,
+                                     const blassay_double_complex *const x[], int incx,
+                                     const blassay_double_complex *const y[], int incy,
+                                     blassay_double_complex *const A[], int lda, int batch_count);
+
+blassay_status blassay_cgeru_batched_64(blassay_handle handle, int64_t m, int64_t n,
+                                        const blassay_complex *alpha,
+                                        const blassay_complex *const x[], int64_t incx,
+                                        const blassay_complex *const y[], int64_t incy,
+                                        blassay_complex *const A[], int64_t lda,
+                                        int64_t batch_count);
+
+blassay_status blassay_zgeru_batched_64(blassay_handle handle, int64_t m, int64_t n,
+                                        const blassay_double_complex *alpha,
+                                        const blassay_double_complex *const x[], int64_t incx,
+                                        const blassay_double_complex *const y[], int64_t incy,
+                                        blassay_double_complex *const A[], int64_t lda,
+                                        int64_t batch_count);
+
+blassay_status blassay_cgeru_strided_batched(blassay_handle handle, int m, int n,
+                                             const blassay_complex *alpha, const blassay_complex *x,
+                                             int incx, int64_t stride_x, const blassay_complex *y,
+                                             int incy, int64_t stride_y, blassay_complex *A,
+                                             int lda, int64_t stride_a, int batch_count);
+
+blassay_status blassay_zgeru_strided_batched(blassay_handle handle, int m, int n,
+                                             const blassay_double_complex *alpha,
+                                             const blassay_double_complex *x, int incx,
+                                             int64_t stride_x, const blassay_double_complex *y,
+                                             int incy, int64_t stride_y, blassay_double_complex *A,
+                                             int lda, int64_t stride_a, int batch_count);
+
+blassay_status blassay_cgeru_strided_batched_64(blassay_handle handle, int64_t m, int64_t n,
+                                                const blassay_complex *alpha,
+                                                const blassay_complex *x, int64_t incx,
+                                                int64_t stride_x, const blassay_complex *y,
+                                                int64_t incy, int64_t stride_y, blassay_complex *A,
+                                                int64_t lda, int64_t stride_a, int64_t batch_count);
+
+blassay_status blassay_zgeru_strided_batched_64(blassay_handle handle, int64_t m, int64_t n,
+                                                const blassay_double_complex *alpha,
+                                                const blassay_double_complex *x, int64_t incx,
+                                                int64_t stride_x, const blassay_double_complex *y,
+                                                int64_t incy, int64_t stride_y,
+                                                blassay_double_complex *A, int64_t lda,
+                                                int64_t stride_a, int64_t batch_count);
+
+#ifdef __cplusplus
+}
+#endif

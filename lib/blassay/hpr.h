@@ -1,0 +1,74 @@
+/* Written by lib/generate.py from lib/signatures.toml. Do not edit. */
+
+/* hpr: A = alpha x x^H + A, for a Hermitian A of n by n.
+ * A holds the columns of the triangle that uplo names, one after another.
+ *
+ * x must not be A. It is not read, and may be null, if alpha is zero.
+ */
+#pragma once
+
+#include "handle.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+blassay_status blassay_chpr(blassay_handle handle, blassay_fill_mode uplo, int n,
+                            const float *alpha, const blassay_complex *x, int incx,
+                            blassay_complex *A);
+
+blassay_status blassay_zhpr(blassay_handle handle, blassay_fill_mode uplo, int n,
+                            const double *alpha, const blassay_double_complex *x, int incx,
+                            blassay_double_complex *A);
+
+blassay_status blassay_chpr_64(blassay_handle handle, blassay_fill_mode uplo, int64_t n,
+                               const float *alpha, const blassay_complex *x, int64_t incx,
+                               blassay_complex *A);
+
+blassay_status blassay_zhpr_64(blassay_handle handle, blassay_fill_mode uplo, int64_t n,
+                               const double *alpha, const blassay_double_complex *x, int64_t incx,
+                               blassay_double_complex *A);
+
+blassay_status blassay_chpr_batched(blassay_handle handle, blassay_fill_mode uplo, int n,
+                                    const float *alpha, const blassay_complex *const x[], int incx,
+                                    blassay_complex *const A[], int batch_count);
+
+blassay_status blassay_zhpr_batched(blassay_handle handle, blassay_fill_mode uplo, int n,
+                                    const double *alpha, const blassay_double_complex *const x[],
+                                    int incx, blassay_double_complex *const A[], int batch_count);
+
+blassay_status blassay_chpr_batched_64(blassay_handle handle, blassay_fill_mode uplo, int64_t n,
+                                       const float *alpha, const blassay_complex *const x[],
+                                       int64_t incx, blassay_complex *const A[],
+                                       int64_t batch_count);
+
+blassay_status blassay_zhpr_batched_64(blassay_handle handle, blassay_fill_mode uplo, int64_t n,
+                                       const double *alpha, const blassay_double_complex *const x[],
+                                       int64_t incx, blassay_double_complex *const A[],
+                                       int64_t batch_count);
+
+blassay_status blassay_chpr_strided_batched(blassay_handle handle, blassay_fill_mode uplo, int n,
+                                            const float *alpha, const blassay_complex *x, int incx,
+                                            int64_t stride_x, blassay_complex *A, int64_t stride_a,
+                                            int batch_count);
+
+blassay_status blassay_zhpr_strided_batched(blassay_handle handle, blassay_fill_mode uplo, int n,
+                                            const double *alpha, const blassay_double_complex *x,
+                                            int incx, int64_t stride_x, blassay_double_complex *A,
+                                            int64_t stride_a, int batch_count);
+
+blassay_status blassay_chpr_strided_batched_64(blassay_handle handle, blassay_fill_mode uplo,
+                                               int64_t n, const float *alpha,
+                                               const blassay_complex *x, int64_t incx,
+                                               int64_t stride_x, blassay_complex *A,
+                                               int64_t stride_a, int64_t batch_count);
+
+blassay_status blassay_zhpr_strided_batched_64(blassay_handle handle, blassay_fill_mode uplo,
+                                               int64_t n, const double *alpha,
+                                               const blassay_double_complex *x, int64_t incx,
+                                               int64_t stride_x, blassay_double_complex *A,
+                                               int64_t stride_a, int64_t batch_count);
+
+#ifdef __cplusplus
+}
+#endif
