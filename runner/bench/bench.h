@@ -5,6 +5,24 @@
 
 enum { MAX_CONTENDERS = 8 };
 
+/* random.c: what cases are drawn for. */
+struct drawing {
+    const struct routine **routines;
+    size_t routine_count;
+    struct offer {
+        const struct target *target;
+        const uint8_t (*forms)[MAX_TYPES]; /* that it exports, by routine and type */
+    } offers[MAX_CONTENDERS];              /* the target, then its peers */
+    int offer_count;
+    uint64_t count, seed;
+    uint64_t memory_limit; /* for the operands of one case; 0 for none */
+};
+/* Returns null, or why the routine has no cases to draw. */
+const char *obstacle_to_drawing(const struct drawing *drawing, const struct routine *routine);
+/* Gives each case an entry of its own, whose line is its number among the cases of its routine.
+ * Call this before any worker starts. */
+struct suites draw_suites(const struct drawing *drawing);
+
 /* The first is the target; the others are what it is timed against. */
 struct contender {
     const struct target *target;

@@ -8,16 +8,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { MAX_AGAINST = 7 };
-
 static struct {
-    struct words against;
     uint64_t checked_items;
     const char *jsonl, *csv, *svg;
 } options = {.checked_items = 64};
 
 static const struct flag own_flags[] = {
-    {"against", "NAME|FILE", "time this target too", take_another, &options.against},
     {"check-items", "N", "items of a batch to check (default: 64; 0: all)", take_number,
      &options.checked_items, 0, INT64_MAX},
     {"jsonl", "FILE", "write the results as JSON Lines", take_text, &options.jsonl,
@@ -28,18 +24,13 @@ static const struct flag own_flags[] = {
 
 static struct field start_field(void)
 {
-    if (options.against.count > MAX_AGAINST)
-        fatal("--against may be given at most %d times", MAX_AGAINST);
     asked.settings.item_limit = (int64_t)options.checked_items;
-    struct field field = {.count = 1 + (int)options.against.count};
-    field.contenders[0].target = asked.settings.target;
-    for (int i = 1; i < field.count; i++)
-        field.contenders[i].target = read_target(options.against.all[i - 1], NULL);
+    struct settings all[MAX_CONTENDERS];
+    struct field field = {.count = open_contenders(all)};
     for (int i = 0; i < field.count; i++) {
         struct contender *contender = &field.contenders[i];
-        struct settings settings = asked.settings;
-        settings.target = contender->target;
-        if (i > 0) settings.device = NULL;
+        struct settings settings = all[i];
+        contender->target = settings.target;
         settings.jobs = 1;
         settings.keeps_objects = true;
         settings.sharers *= field.count;
@@ -99,7 +90,7 @@ static const char *stop_field(const struct field *field)
 static int bench(struct words paths)
 {
     open_target(stdout);
-    const struct suites *suites = open_suites(paths);
+    const struct suites *suites = open_or_draw_suites(paths);
     const struct invocation *invocation = &asked;
     count_selected(suites);
     choose_one_configuration("bench");
@@ -155,9 +146,10 @@ static int bench(struct words paths)
     return tally_failed(&tally) || bad_end ? EXIT_CASE_FAILED : (int)status_by_passes(&tally);
 }
 
-const struct command bench_command = {
-    "bench",
-    "SUITE|FOLDER...",
-    "check them, then time them",
-    {target_flags, configuration_flags, suite_flags, selection_flags, trial_flags, own_flags},
-    bench};
+const struct command bench_command = {"bench",
+                                      "SUITE|FOLDER...",
+                                      "check them, then time them",
+                                      {target_flags, configuration_flags, suite_flags,
+                                       selection_flags, trial_flags, random_flags, peer_flags,
+                                       own_flags},
+                                      bench};

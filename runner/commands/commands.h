@@ -86,6 +86,15 @@ const struct suites *open_suites(struct words paths);
 /* The include folders are those of the command line. */
 const struct suites *open_suites_with(struct words paths, struct reading reading);
 
+/* peers.c: the targets that the main one is timed against. */
+extern const struct flag peer_flags[];
+/* The settings of the target and then of each peer. Returns their number. */
+int open_contenders(struct settings *contenders);
+/* random.c: cases that are drawn for a benchmark, if --random is given. */
+extern const struct flag random_flags[];
+/* The operands are routines with --random, and suites without it. */
+const struct suites *open_or_draw_suites(struct words operands);
+
 /* reports.c: the second table is for `gate` alone. */
 extern const struct flag report_flags[], verdict_flags[];
 /* Returns whether any was asked for. */

@@ -21,6 +21,10 @@ static const struct flag own_flags[] = {
     {"all", NULL, "with --coverage, name all that is not covered", take_switch, &options.show_all},
     {"configurations", NULL, "print those of the target that can run here", take_switch,
      &options.configurations},
+    {"seed", "N", "of the random cases (default: 1)", take_number, &asked.settings.seed, 0,
+     INT64_MAX},
+    {"max-memory", "SIZE", "for the operands of a random case", take_size,
+     &asked.settings.memory_limit},
     {0}};
 
 /* `only_if` may leave a target nothing of an entry. */
@@ -97,7 +101,7 @@ static int list_cases(struct words paths)
     }
     /* Every configuration has the same cases. */
     if (options.coverage) choose_one_configuration("list --coverage");
-    const struct suites *suites = open_suites(paths);
+    const struct suites *suites = open_or_draw_suites(paths);
     const struct selection *selection = &asked.selection;
     const struct target *target = asked.settings.target;
     if (options.entries_only) {
@@ -123,9 +127,9 @@ static int list_cases(struct words paths)
     return EXIT_ALL_WELL;
 }
 
-const struct command list_command = {
-    "list",
-    "SUITE|FOLDER...",
-    "print their ids",
-    {target_flags, configuration_flags, suite_flags, selection_flags, own_flags},
-    list_cases};
+const struct command list_command = {"list",
+                                     "SUITE|FOLDER...",
+                                     "print their ids",
+                                     {target_flags, configuration_flags, suite_flags,
+                                      selection_flags, random_flags, peer_flags, own_flags},
+                                     list_cases};

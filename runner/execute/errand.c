@@ -1,8 +1,11 @@
 /* Runs one short job with a user's code in a child process, and says how it ended. */
 #include "survey.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 struct errand {
@@ -49,4 +52,14 @@ const char *describe_errand(struct errand_end end)
     struct text text = {0};
     describe_status(&text, end.status);
     return keep_text("it %s%s%s", text.chars, *said ? ": " : "", said);
+}
+
+void require_loaded(struct errand_end end, const char *name)
+{
+    if (end.is_done) return;
+    if (!end.has_hung && end.status == W_EXITCODE(EXIT_TROUBLE, 0) && *end.output) {
+        fputs(end.output, stderr);
+        exit(EXIT_TROUBLE);
+    }
+    fatal("cannot load %s: %s", name, describe_errand(end));
 }

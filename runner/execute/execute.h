@@ -108,7 +108,7 @@ char *draw_image(const struct plan *plan, int64_t data_seed);
 void plan_dirty_call(struct plan *dirty, const struct test_case *call, const struct target *target,
                      uint64_t byte_limit);
 
-/* These four load the library in a process of its own. */
+/* These five load the library in a process of its own. */
 
 /* Returns null, or why this machine or this build cannot run the target's configuration. */
 const char *obstacle_to_configuration(const struct settings *settings);
@@ -117,6 +117,8 @@ enum fit { FITS_NOT, FITS_BY_DEPENDENCY, FITS_ITSELF };
 /* Returns the fit of each. Fatal if the file is no library. */
 const enum fit *match_signatures(const char *path, const struct signature *signatures,
                                  double timeout);
+/* Returns facts that hold only what the library exports. It needs no device. */
+const struct subject_facts *survey_exports(const struct settings *settings);
 /* Returns 32 or 64, or 0 if no routine gives a clear answer. */
 int observe_integer_bits(const struct settings *settings);
 /* Returns one of result_place_names, or null. The target's width of integers must be right. */

@@ -1,5 +1,5 @@
 /* Which of the target's functions the library has, and which file each of them comes from. */
-#include "internal.h"
+#include "survey.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -95,6 +95,41 @@ void find_exports(const struct subject *subject, struct subject_facts *facts)
               "to judge that library, give it with --lib",
               facts->libraries[0], facts->borrowed[0].symbol,
               facts->libraries[facts->borrowed[0].library]);
+}
+
+struct survey {
+    const struct settings *settings;
+    struct subject_facts *facts;
+};
+
+static void load_and_find_exports(void *context)
+{
+    const struct survey *survey = context;
+    const struct target *target = survey->settings->target;
+    const struct device_kind *asked = survey->settings->device;
+    const struct device_kind *const kinds[] = {asked ? asked : target->device,
+                                               asked ? NULL : stand_in_for(target->device)};
+    for (size_t i = 0; i < target->environment_count; i++)
+        setenv(target->environment[i].name, target->environment[i].value, 1);
+    const int loaded_before = count_loaded_libraries();
+    struct subject subject = {target};
+    const char *error = "it has no library for this device";
+    for (size_t i = 0; i < COUNT_OF(kinds) && kinds[i] && !subject.library; i++) {
+        const char *const *names = libraries_for(target, kinds[i]);
+        if (names) subject.library = open_subject(names, target->companions, &error);
+    }
+    if (!subject.library) fatal("cannot load target %s: %s", target->name, error);
+    list_libraries(subject.library, loaded_before, survey->facts);
+    find_exports(&subject, survey->facts);
+}
+
+const struct subject_facts *survey_exports(const struct settings *settings)
+{
+    struct survey survey = {settings, share_memory(sizeof *survey.facts)};
+    require_loaded(
+        run_errand(load_and_find_exports, &survey, patience_seconds(settings->timeout, false)),
+        keep_text("target %s", settings->target->name));
+    return survey.facts;
 }
 
 int count_threads(const struct subject *subject)

@@ -3,10 +3,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 
 struct search {
     const char *path;
@@ -59,12 +56,6 @@ const enum fit *match_signatures(const char *path, const struct signature *signa
     while (signatures[count].target)
         count++;
     struct search search = {path, signatures, share_memory((count + 1) * sizeof(enum fit))};
-    const struct errand_end end =
-        run_errand(search_library, &search, patience_seconds(timeout, false));
-    if (end.is_done) return search.fits;
-    if (!end.has_hung && end.status == W_EXITCODE(EXIT_TROUBLE, 0) && *end.output) {
-        fputs(end.output, stderr);
-        exit(EXIT_TROUBLE);
-    }
-    fatal("cannot load %s: %s", path, describe_errand(end));
+    require_loaded(run_errand(search_library, &search, patience_seconds(timeout, false)), path);
+    return search.fits;
 }

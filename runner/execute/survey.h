@@ -15,6 +15,9 @@ struct errand_end run_errand(void (*body)(void *context), void *context, double 
 /* Says how an errand ended that is not done. */
 const char *describe_errand(struct errand_end end);
 
+/* For an errand that loads a library: ends the program with the cause, unless it is done. */
+void require_loaded(struct errand_end end, const char *name);
+
 /* call.c: returns the call that was made, or null if the library exports none. */
 const struct setup_call *ask_question(struct subject *subject,
                                       const struct confirmation *confirmation, char *answer,

@@ -13,6 +13,9 @@ struct invocation {
     char **suites, **include_folders;
     size_t suite_count, include_folder_count;
     const char *target, *library, *device; /* null where the user gave none */
+    char **peers;                          /* of --against */
+    size_t peer_count;
+    uint64_t random_count; /* 0 unless the cases are drawn */
     struct build_conventions build;
     struct setting *variables; /* of --env */
     size_t variable_count;

@@ -18,13 +18,21 @@ void spell_rerun(struct text *line, const char *command, const struct invocation
     text_clear(line);
     text_add_quoted(line, invocation->program);
     if (command) text_add(line, " %s", command);
-    /* Without ./ in front, such a name would be taken for an option or a command. */
-    text_put(line, entry->suite[0] == '-' || !strpbrk(entry->suite, "./") ? " ./" : " ");
-    text_add_quoted(line, entry->suite);
+    if (invocation->random_count) {
+        text_add(line, " --random %d %s", entry->place.line, entry->routine->name);
+        if (settings->memory_limit)
+            text_add(line, " --max-memory %" PRIu64, settings->memory_limit);
+    } else {
+        /* Without ./ in front, such a name would be taken for an option or a command. */
+        text_put(line, entry->suite[0] == '-' || !strpbrk(entry->suite, "./") ? " ./" : " ");
+        text_add_quoted(line, entry->suite);
+    }
     for (size_t i = 0; i < invocation->include_folder_count; i++)
         add_option(line, "-I", invocation->include_folders[i]);
     add_option(line, "--target", invocation->target);
     add_option(line, "--lib", invocation->library);
+    for (size_t i = 0; i < invocation->peer_count; i++)
+        add_option(line, "--against", invocation->peers[i]);
     add_option(line, "--integers", invocation->build.integers);
     add_option(line, "--complex-results", invocation->build.complex_results);
     add_option(line, "--device", invocation->device);

@@ -2,23 +2,7 @@
  * others. */
 #include "shrink.h"
 
-#define PICK(dice, list) ((list)[roll(dice, COUNT_OF(list))])
-
 enum { CONTENTS_COUNT = 512, LONGEST_LIST = 8, LISTS_OF_A_LENGTH = 256, MAX_WORK = 1 << 19 };
-
-struct dice {
-    uint64_t state;
-};
-
-static int64_t roll(struct dice *dice, int64_t sides)
-{
-    return (int64_t)(scramble(dice->state += UINT64_C(0x9e3779b97f4a7c15)) % (uint64_t)sides);
-}
-
-static bool one_in(struct dice *dice, int count)
-{
-    return roll(dice, count) == 0;
-}
 
 static const struct number scalar_numbers[] = {{0}, {0},    {1},         {1},         {-1},
                                                {2}, {0, 1}, {0.3, -0.7}, {-1.7, 0.2}, {1, 1}};

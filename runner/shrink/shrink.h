@@ -61,6 +61,23 @@ const char *obstacle_to_program(const struct finding *finding, const struct targ
 void write_program(FILE *file, const char *path, const struct finding *finding,
                    const struct target *target, const struct subject_facts *facts);
 
+/* A seeded source of random choices. */
+struct dice {
+    uint64_t state;
+};
+
+static inline int64_t roll(struct dice *dice, int64_t sides)
+{
+    return (int64_t)(scramble(dice->state += UINT64_C(0x9e3779b97f4a7c15)) % (uint64_t)sides);
+}
+
+static inline bool one_in(struct dice *dice, int count)
+{
+    return roll(dice, count) == 0;
+}
+
+#define PICK(dice, list) ((list)[roll(dice, COUNT_OF(list))])
+
 /* draw.c: `prepare_drawing` comes before any worker starts. */
 void prepare_drawing(void);
 /* Draws a case, and also finishes it into `test`. The case depends only on the arguments. `forms`
