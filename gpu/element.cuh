@@ -138,6 +138,9 @@ HOST_DEVICE int64_t first_element(int64_t n, int64_t increment)
     return increment < 0 ? (1 - n) * increment : 0;
 }
 
+template <class T>
+constexpr int chunk_length = chunk_bytes / int(sizeof(T));
+
 // The elements that one access of the greatest width moves.
 template <class T>
 struct alignas(16) Pack {

@@ -1,9 +1,10 @@
-// What the gemm kernels share: their launchers, the last step of a product, and its arithmetic.
+// What the gemm kernels share: their launchers, and how they read the factors.
 #pragma once
 
 #include "gpu/element.cuh"
 #include "gpu/generated/gemm.h"
 #include "gpu/index.cuh"
+#include "gpu/update.cuh"
 
 #include <algorithm>
 
@@ -16,9 +17,6 @@ bool gemm_can_stage(const gpu_queue &queue, const gpu_gemm_args &args);
 gpu_error gemm_thin(gpu_queue &queue, const gpu_gemm_args &args);
 constexpr int most_thin_vectors = 4;
 gpu_error gemm_tiled(gpu_queue &queue, const gpu_gemm_args &args);
-
-template <class T>
-constexpr int chunk_length = chunk_bytes / int(sizeof(T));
 
 // Returns the area of C after it is rounded up to whole tiles. Each step along k costs that many
 // multiply-adds.
@@ -47,36 +45,6 @@ DEVICE Real negate_if(bool negate, Real value)
     std::memcpy(&value, &bits, sizeof value);
     return value;
 }
-
-// Turns a sum of products and the old element of C into the new one.
-template <class T>
-struct Update {
-    T alpha, beta;
-
-    DEVICE bool reads_factors() const
-    {
-        return !equals(alpha, 0);
-    }
-
-    DEVICE bool reads_c() const
-    {
-        return !equals(beta, 0);
-    }
-
-    DEVICE bool changes_c() const
-    {
-        return reads_factors() || !equals(beta, 1);
-    }
-
-    // The caller passes zero for a sum or an old element that it did not read.
-    DEVICE T operator()(T sum, T old) const
-    {
-        // Multiplying by 1 + 0i would turn an infinite element into NaN.
-        T result = is_complex<T> && equals(beta, 1) ? old : beta * old;
-        add_product(result, alpha, sum);
-        return result;
-    }
-};
 
 // A view of op(A), or of the transpose of op(B). Element (i, l) is the factor in term l of the sums
 // in row i of C, or for B in column i.

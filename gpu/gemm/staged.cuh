@@ -2,8 +2,8 @@
 // stores. The other blocks on its multiprocessor keep the memory busy meanwhile.
 #pragma once
 
+#include "gpu/staging.cuh"
 #include "staged_tiles.cuh"
-#include "staging.cuh"
 
 constexpr int max_staged_threads = 256;
 

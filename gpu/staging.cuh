@@ -4,8 +4,11 @@
 // 16 bytes, and only its two ends need narrower accesses.
 #pragma once
 
-#include "gemm.cuh"
-#include "gpu/async_copy.cuh"
+#include "async_copy.cuh"
+#include "element.cuh"
+#include "index.cuh"
+
+#include <algorithm>
 
 constexpr int chunks_per_line = line_bytes / chunk_bytes;
 
@@ -61,7 +64,7 @@ static StagedLayout lay_out(const gpu_operand &operand, int rows, int cols, int 
 }
 
 // Describes a matrix that stays in global memory and is only prefetched.
-static StagedLayout lay_out_in_place(const gpu_operand &operand, int rows, int cols)
+static inline StagedLayout lay_out_in_place(const gpu_operand &operand, int rows, int cols)
 {
     StagedLayout layout{};
     layout.size = rows * cols;
