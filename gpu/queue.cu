@@ -41,7 +41,7 @@ static gpu_error explain_missing_code(int device)
 
 static gpu_error acquire(gpu_queue &queue)
 {
-    int device = 0, shared_bytes = 0;
+    int device = 0, shared_bytes = 0, singles_per_double = 0;
     cudaFuncAttributes attributes;
     cudaError_t error = cudaGetDevice(&device);
     if (!error) error = cudaFuncGetAttributes(&attributes, do_nothing);
@@ -56,6 +56,10 @@ static gpu_error acquire(gpu_queue &queue)
         error =
             cudaDeviceGetAttribute(&shared_bytes, cudaDevAttrMaxSharedMemoryPerBlockOptin, device);
     queue.max_shared_bytes = shared_bytes;
+    if (!error)
+        error = cudaDeviceGetAttribute(&singles_per_double,
+                                       cudaDevAttrSingleToDoublePrecisionPerfRatio, device);
+    queue.fast_doubles = singles_per_double <= 2;
     if (!error) error = cudaMalloc(&queue.scratch, GPU_SCRATCH_BYTES);
     if (!error) error = cudaMalloc(&queue.workspace, GPU_WORKSPACE_BYTES);
     if (!error) error = cudaMallocHost(&queue.host_scratch, GPU_HOST_SCRATCH_BYTES);
@@ -101,6 +105,7 @@ static gpu_error acquire(gpu_queue &queue)
     // Few, so that grids sized by the chip loop already on small problems.
     queue.multiprocessors = 2;
     queue.max_shared_bytes = emu::card().max_shared_bytes;
+    queue.fast_doubles = emu::card().architecture == 80 || emu::card().architecture == 90;
     queue.scratch = emu_alloc(GPU_SCRATCH_BYTES);
     queue.workspace = emu_alloc(GPU_WORKSPACE_BYTES);
     queue.host_scratch = std::malloc(GPU_HOST_SCRATCH_BYTES);
