@@ -27,17 +27,11 @@ struct gpu_queue {
     struct CUstream_st *stream;
     int multiprocessors;
     size_t max_shared_bytes;
-<<<<<<< ours
     bool overlaps_launches; /* see launch_dependent */
+    bool fast_doubles;      /* the card has FP64 tensor cores that match its FP32 units */
     void *scratch;          /* device memory, zero between launches */
     void *workspace;        /* device memory that a call may leave in any state */
     void *host_scratch;     /* host memory that kernels can write */
-=======
-    bool fast_doubles;  /* the card has FP64 tensor cores that match its FP32 units */
-    void *scratch;      /* device memory, zero between launches */
-    void *workspace;    /* device memory that a call may leave in any state */
-    void *host_scratch; /* host memory that kernels can write */
->>>>>>> theirs
     struct gpu_vendor *vendor;
     bool vendor_allowed;
     const char *kernel; /* each launcher names here what it ran */
