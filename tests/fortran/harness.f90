@@ -1,50 +1,39 @@
-! What the tests of the routines share: data, device memory and checks.
+! The arguments of the current call, and the steps that the tests of all routines share.
 module harness
   use blassay
+  use device
   implicit none
 
-  integer, parameter :: PLAIN = 1, BATCHED = 2, STRIDED = 3, BATCH = 3
-  ! The mould that turns any array into its bytes, with transfer.
-  integer(c_int8_t), parameter :: BYTES(0) = 0
+  ! Enough for the five numbers of a modified rotation in each item.
+  integer, parameter :: ROOM = 5*BATCH
 
-  ! A batch in device memory, and a device array of pointers to its items.
-  type operand
-    type(c_ptr) :: data, items
-  end type
+  abstract interface
+    integer(c_int) function library_call()
+      import
+    end function
+
+    subroutine family_check()
+    end subroutine
+  end interface
 
   type(c_ptr) :: handle
   character(80) :: current = 'the handle'
   integer :: passed = 0
 
-  interface
-    type(c_ptr) function emu_alloc(count) bind(c)
-      import
-      integer(c_size_t), value :: count
-    end function
+  ! The function under test. The six ways are the three forms with 32-bit integers, then with 64.
+  procedure(library_call), pointer :: attempt
+  character(:), allocatable :: routine, parameters
+  character :: letter
+  integer :: way, items
+  logical :: is_wide
 
-    subroutine emu_free(memory) bind(c)
-      import
-      type(c_ptr), value :: memory
-    end subroutine
-
-    subroutine emu_copy(to, from, count, stream) bind(c)
-      import
-      type(c_ptr), value :: to, from, stream
-      integer(c_size_t), value :: count
-    end subroutine
-
-    type(c_ptr) function emu_stream_create() bind(c)
-      import
-    end function
-
-    subroutine emu_stream_destroy(stream) bind(c)
-      import
-      type(c_ptr), value :: stream
-    end subroutine
-
-    subroutine emu_device_wait() bind(c)
-    end subroutine
-  end interface
+  ! Its arguments, of which `parameters` names those that it takes.
+  type(c_ptr) :: context
+  integer(c_int), target :: trans, transa, transb, uplo, diag, side
+  integer(c_int64_t), target :: m, n, k, kl, ku, batch_count
+  complex(WIDE) :: alpha, beta
+  complex(WIDE), dimension(ROOM) :: results, first, second, third, param
+  type(operand) :: a, b, c, x, y
 
 contains
 
@@ -53,6 +42,15 @@ contains
     character(*), intent(in) :: what
     if (.not. holds) error stop trim(current)//': '//what
     passed = passed + 1
+  end subroutine
+
+  ! For results that are rounded. None of them is the difference of much larger numbers.
+  subroutine check_near(found, wanted, what)
+    complex(WIDE), intent(in) :: found, wanted
+    character(*), intent(in) :: what
+    real(WIDE) :: rounding
+    rounding = merge(real(epsilon(1.0_c_float), WIDE), epsilon(1.0_c_double), scan(letter, 'sc') > 0)
+    call check(abs(found - wanted) <= 16*rounding*abs(wanted), what)
   end subroutine
 
   subroutine succeeds(status)
@@ -68,45 +66,134 @@ contains
       call check(index(blassay_last_message(handle), argument//' ') == 1, 'another argument is blamed')
   end subroutine
 
-  ! Small positive whole numbers, so that every result is exact. Real arrays take the real parts.
-  function numbers(rows, cols)
-    integer, intent(in) :: rows, cols
-    complex :: numbers(rows, cols, BATCH)
-    integer :: i
-    numbers = reshape([(cmplx(1 + mod(i, 11), 1 + mod(i + rows, 13)), i = 1, size(numbers))], shape(numbers))
+  logical function takes(parameter)
+    character(*), intent(in) :: parameter
+    takes = index(' '//parameters//' ', ' '//parameter//' ') > 0
   end function
 
-  integer function items_of(form)
-    integer, intent(in) :: form
-    items_of = merge(1, BATCH, form == PLAIN)
+  ! Real types take the real part.
+  impure elemental complex(WIDE) function number(re, im)
+    integer, intent(in) :: re, im
+    number = cmplx(re, merge(im, 0, scan(letter, 'cz') > 0), WIDE)
   end function
 
-  type(c_ptr) function on_device(image)
-    integer(c_int8_t), intent(in), target, contiguous :: image(:)
-    on_device = emu_alloc(size(image, kind=c_size_t))
-    call emu_copy(on_device, c_loc(image), size(image, kind=c_size_t), c_null_ptr)
-    call emu_device_wait()
-  end function
+  ! Small whole numbers, so that every sum and product is exact.
+  subroutine fill(array, step, length)
+    type(operand), intent(out) :: array
+    integer, intent(in) :: step
+    integer(c_int64_t), intent(in) :: length
+    integer :: i, item
+    array%step = step
+    allocate (array%values(length, BATCH))
+    do item = 1, BATCH
+      array%values(:, item) = [(number(1 + mod(i + item, 7), 1 + mod(i + step, 5)), i = 1, int(length))]
+    end do
+  end subroutine
 
-  type(operand) function upload(image)
-    integer(c_int8_t), intent(in) :: image(:)
-    integer(c_intptr_t) :: first
-    integer :: i
-    upload%data = on_device(image)
-    first = transfer(upload%data, first)
-    upload%items = on_device(transfer([(first + i*size(image)/BATCH, i = 0, BATCH - 1)], BYTES))
-  end function
+  subroutine fill_vectors(x_length, y_length)
+    integer(c_int64_t), intent(in) :: x_length, y_length
+    call fill(x, 2, 2*x_length)
+    if (takes('y')) call fill(y, 3, 3*y_length)
+  end subroutine
 
-  ! Compares all of the operand, padding included, and frees it.
-  subroutine ends_as(device, wanted)
-    type(operand), intent(in) :: device
-    integer(c_int8_t), intent(in) :: wanted(:)
-    integer(c_int8_t), target :: image(size(wanted))
-    call emu_copy(c_loc(image), device%data, size(image, kind=c_size_t), c_null_ptr)
-    call emu_device_wait()
-    call check(all(image == wanted), 'an operand holds the wrong numbers')
-    call emu_free(device%data)
-    call emu_free(device%items)
+  subroutine refuses_option(option, name)
+    integer(c_int), intent(inout), target :: option
+    character(*), intent(in) :: name
+    integer(c_int) :: legal
+    if (.not. takes(name)) return
+    legal = option
+    option = 9
+    call refuses(attempt(), BLASSAY_STATUS_INVALID_ENUM, name)
+    option = legal
+  end subroutine
+
+  ! The negative size would be legal if its top bit were lost.
+  subroutine refuses_size(length, name)
+    integer(c_int64_t), intent(inout), target :: length
+    character(*), intent(in) :: name
+    integer(c_int64_t) :: legal
+    legal = length
+    length = legal - merge(huge(legal), int(huge(0_c_int), c_int64_t), is_wide) - 1
+    call refuses(attempt(), BLASSAY_STATUS_INVALID_VALUE, name)
+    length = legal
+  end subroutine
+
+  subroutine check_refusals()
+    context = c_null_ptr
+    call refuses(attempt(), BLASSAY_STATUS_NOT_INITIALIZED, 'handle')
+    context = handle
+    call refuses_option(trans, 'trans')
+    call refuses_option(transa, 'transa')
+    call refuses_option(uplo, 'uplo')
+    call refuses_option(diag, 'diag')
+    call refuses_option(side, 'side')
+    if (takes('m')) call refuses_size(m, 'm')
+    if (takes('n')) call refuses_size(n, 'n')
+    if (items > 1) call refuses_size(batch_count, 'batch_count')
+    if (takes('x') .and. routine /= 'dgmm') then
+      x%step = 0
+      call refuses(attempt(), BLASSAY_STATUS_INVALID_VALUE, 'incx')
+      x%step = 2
+    end if
+  end subroutine
+
+  ! A family's check fills the operands, calls this, and then changes their values as the call should.
+  subroutine make_call()
+    if (allocated(a%values)) call upload(a, letter)
+    if (allocated(b%values)) call upload(b, letter)
+    if (allocated(c%values)) call upload(c, letter)
+    if (allocated(x%values)) call upload(x, letter)
+    if (allocated(y%values)) call upload(y, letter)
+    call check_refusals()
+    call succeeds(attempt())
+  end subroutine
+
+  subroutine compare(array, name)
+    type(operand), intent(inout) :: array
+    character(*), intent(in) :: name
+    if (allocated(array%values)) call check(ends_right(array, letter), name//' holds the wrong numbers')
+  end subroutine
+
+  ! The options change from way to way, so that each routine meets every constant of the module.
+  subroutine choose_arguments()
+    integer(c_int), parameter :: operations(0:2) = [BLASSAY_OP_N, BLASSAY_OP_T, BLASSAY_OP_C]
+    is_wide = way > 3
+    items = merge(1, BATCH, mod(way, 3) == 1)
+    trans = operations(mod(way/2, 3))
+    transa = trans
+    transb = operations(mod(way, 3))
+    uplo = merge(BLASSAY_FILL_MODE_UPPER, BLASSAY_FILL_MODE_LOWER, mod(way, 2) == 0)
+    side = merge(BLASSAY_SIDE_LEFT, BLASSAY_SIDE_RIGHT, mod(way, 2) == 0)
+    diag = merge(BLASSAY_DIAG_UNIT, BLASSAY_DIAG_NON_UNIT, is_wide)
+    n = 4
+    m = merge(5_c_int64_t, n, takes('m'))
+    k = 2
+    kl = 2
+    ku = 1
+    batch_count = BATCH
+    alpha = number(2, merge(0, 1, takes('real:alpha')))
+    beta = number(3, merge(0, 4, takes('real:beta')))
+    results = -1
+  end subroutine
+
+  subroutine test(function_call, check_family, name, its_routine, its_letter, its_parameters)
+    procedure(library_call) :: function_call
+    procedure(family_check) :: check_family
+    character(*), intent(in) :: name, its_routine, its_letter, its_parameters
+    attempt => function_call
+    routine = its_routine
+    letter = its_letter
+    parameters = its_parameters
+    do way = 1, 6
+      write (current, '(2a, i0)') name, ', way ', way
+      call choose_arguments()
+      call check_family()
+      call compare(a, 'A')
+      call compare(b, 'B')
+      call compare(c, 'C')
+      call compare(x, 'x')
+      call compare(y, 'y')
+    end do
   end subroutine
 
 end module

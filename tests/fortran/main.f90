@@ -1,22 +1,21 @@
 ! The test program: the handle, then each routine in each type, width and form.
 program main
   use harness
+  use calls
   implicit none
-  integer :: form
 
   call check(blassay_create(handle) == BLASSAY_STATUS_SUCCESS, 'none was created')
   call test_names()
   call test_stream()
   call test_device_scalars()
-  do form = PLAIN, STRIDED
-@calls@  end do
+  call test_routines()
   call check(blassay_destroy(handle) == BLASSAY_STATUS_SUCCESS, 'it was not destroyed')
   print '(i0, a)', passed, ' checks passed'
 
 contains
 
   subroutine test_names()
-    call check(blassay_version() == '@PROJECT_VERSION@', 'the version is '//blassay_version())
+    call check(blassay_version() == VERSION, 'the version is '//blassay_version())
     call check(index(blassay_status_name(BLASSAY_STATUS_ALLOC_FAILED), 'alloc_failed') > 0, 'ALLOC_FAILED')
     call check(index(blassay_status_name(BLASSAY_STATUS_EXECUTION_FAILED), 'execution_failed') > 0, 'EXECUTION_FAILED')
     call succeeds(blassay_allow_cublas(handle, 0))
@@ -35,13 +34,15 @@ contains
 
   ! The host never touches alpha or the norm: on this device that would be a fault.
   subroutine test_device_scalars()
-    real(c_double), parameter :: vector(BATCH) = [2, 3, 6]
     real(c_double), pointer :: scalar
-    type(operand) :: x, scalars
+    type(operand) :: scalars
     integer(c_int) :: mode
 
-    x = upload(transfer(vector, BYTES))
-    scalars = upload(transfer(vector, BYTES))
+    letter = 'd'
+    x%values = reshape([2, 3, 6], [1, BATCH])
+    scalars%values = x%values
+    call upload(x, letter)
+    call upload(scalars, letter)
     call c_f_pointer(scalars%data, scalar)
     call refuses(blassay_set_pointer_mode(handle, 2), BLASSAY_STATUS_INVALID_ENUM, 'mode')
     call succeeds(blassay_set_pointer_mode(handle, BLASSAY_POINTER_MODE_DEVICE))
@@ -51,10 +52,11 @@ contains
     call succeeds(blassay_dscal(handle, BATCH, scalar, x%data, 1))
     call check(len(blassay_last_kernel(handle)) > 0, 'no kernel is named')
     call succeeds(blassay_dnrm2(handle, BATCH, x%data, 1, scalar))
-    call ends_as(x, transfer(2*vector, BYTES))
-    call ends_as(scalars, transfer([14d0, vector(2:)], BYTES))
+    x%values = 2*x%values
+    scalars%values(1, 1) = 14
+    call compare(x, 'x')
+    call compare(scalars, 'the norm')
     call succeeds(blassay_set_pointer_mode(handle, BLASSAY_POINTER_MODE_HOST))
   end subroutine
 
 end program
-@tests@
