@@ -34,6 +34,8 @@ struct contender {
 struct field {
     struct contender contenders[MAX_CONTENDERS];
     int count;
+    int jobs;      /* how many cases are checked at once */
+    bool is_drawn; /* the cases come from no suite */
 };
 
 struct timing {
@@ -45,6 +47,7 @@ struct timing {
 
 struct measurement {
     struct test_case test;
+    uint64_t memory; /* that the target's worker needs for it */
     struct timing timings[MAX_CONTENDERS];
 };
 
@@ -54,7 +57,9 @@ struct measurements {
 };
 
 void measure_copies(struct field *field);
-void measure_case(const struct field *field, struct measurement *measurement);
+uint64_t memory_of_case(const struct test_case *test, const struct target *target);
+/* Checks at most field->jobs cases at once, and then times one after the other. */
+void measure_cases(const struct field *field, struct measurements group);
 
 /* The same bytes and operations count for every contender: what the call needs, not what it does.
  */
@@ -82,15 +87,29 @@ static inline double speedup(const struct measurement *measurement, int other)
                                                         : 0;
 }
 
+/* The same against the fastest peer, or 0. A difference of less than 1.5 microseconds gives 1. */
+double speedup_over_best(const struct field *field, const struct measurement *measurement);
+
+/* The speed-up over the best peer, or the share of a copy if there are no peers. 0 if unknown. */
+static inline double merit_of(const struct field *field, const struct measurement *measurement)
+{
+    if (field->count > 1) return speedup_over_best(field, measurement);
+    return measurement->timings->samples ? copy_share(field, measurement, 0) : 0;
+}
+
 void print_table_row(const struct field *field, const struct measurement *measurement,
-                     bool opens_entry);
+                     bool needs_heading);
 /* Of the measurements of one entry. */
 void print_table_summary(const struct field *field, struct measurements entry);
+/* Of a whole run: for each routine of drawn cases, or for each name that entries share. */
+void print_overview(const struct field *field, struct measurements measurements);
+void print_worst_cases(const struct field *field, struct measurements measurements,
+                       const struct invocation *invocation);
 void write_csv_heading(FILE *file, const struct field *field);
 void write_csv_rows(FILE *file, const struct field *field, const struct measurement *measurement);
 void write_timing_records(struct output *output, const struct field *field,
                           const struct measurement *measurement);
-/* One file for each routine. */
+/* One file for each routine, and for drawn cases one more for all of them. */
 void draw_charts(const char *folder, const struct field *field, struct measurements measurements);
 
 /* The measurements from `first` on that come from the same entry. */

@@ -1,4 +1,5 @@
-/* A chart of each routine as SVG: a panel for each entry, a mark for each case and contender. */
+/* A chart of each routine as SVG: a panel for each entry, a mark for each case and contender. Drawn
+ * cases have no entries worth a panel, and are plotted against their size instead. */
 #include "bench.h"
 
 #include <libxml/xmlwriter.h>
@@ -65,13 +66,16 @@ static void draw_line(xmlTextWriter *svg, double x, double y, char direction, do
     xmlTextWriterEndElement(svg);
 }
 
-static void draw_mark(xmlTextWriter *svg, double x, double y, double radius, int contender)
+/* A viewer shows the title, if it is not null, when the pointer rests on the mark. */
+static void draw_mark(xmlTextWriter *svg, double x, double y, double radius, int colour,
+                      const char *title)
 {
     open_element(svg, "circle");
     set_number(svg, "cx", x);
     set_number(svg, "cy", y);
     set_number(svg, "r", radius);
-    set_text(svg, "fill", colours[contender % MAX_CONTENDERS]);
+    set_text(svg, "fill", colours[colour % MAX_CONTENDERS]);
+    if (title) xmlTextWriterWriteElement(svg, BAD_CAST "title", BAD_CAST title);
     xmlTextWriterEndElement(svg);
 }
 
@@ -178,7 +182,7 @@ static void draw_panel(struct panel *panel)
         for (int contender = panel->field->count - 1; contender >= 0; contender--) {
             if (measurement->timings[contender].samples)
                 draw_mark(panel->svg, x, y_of(panel, value_of(panel, measurement, contender)),
-                          (label_step > 1 ? 1.6 : 2.8) * (1 + 0.35 * contender), contender);
+                          (label_step > 1 ? 1.6 : 2.8) * (1 + 0.35 * contender), contender, NULL);
         }
     }
 }
@@ -193,13 +197,14 @@ static bool was_timed(const struct measurements *entries, size_t count, int cont
     return false;
 }
 
-static void draw_header(xmlTextWriter *svg, const struct field *field,
-                        const struct measurements *entries, size_t count)
+static xmlTextWriter *begin_chart(FILE *file, size_t height, const char *subject,
+                                  const struct field *field)
 {
-    const struct routine *routine = entries->all->test.routine;
+    xmlTextWriter *svg = xmlNewTextWriter(xmlOutputBufferCreateFile(file, NULL));
+    if (!svg) fatal("out of memory");
     open_element(svg, "svg");
     set_text(svg, "xmlns", "http://www.w3.org/2000/svg");
-    set_text(svg, "viewBox", keep_text("0 0 %d %zu", WIDTH, HEADER + count * PANEL));
+    set_text(svg, "viewBox", keep_text("0 0 %d %zu", WIDTH, height));
     xmlTextWriterWriteElement(
         svg, BAD_CAST "style",
         BAD_CAST
@@ -211,12 +216,25 @@ static void draw_header(xmlTextWriter *svg, const struct field *field,
     set_text(svg, "fill", "white");
     xmlTextWriterEndElement(svg);
     draw_text(svg, LEFT, 20, "title",
-              keep_text("%s on %s", routine->name, field->contenders[0].device_name));
+              keep_text("%s on %s", subject, field->contenders[0].device_name));
+    return svg;
+}
+
+static void end_chart(xmlTextWriter *svg, struct output *output)
+{
+    xmlTextWriterEndDocument(svg);
+    xmlFreeTextWriter(svg);
+    close_output(output);
+}
+
+static void draw_legend(xmlTextWriter *svg, const struct field *field,
+                        const struct measurements *entries, size_t count)
+{
     double x = LEFT;
     for (int i = 0; i < field->count; i++) {
         if (!was_timed(entries, count, i)) continue;
         const char *name = field->contenders[i].target->name;
-        draw_mark(svg, x + 4, 38, 4, i);
+        draw_mark(svg, x + 4, 38, 4, i, NULL);
         draw_text(svg, x + 12, 42, "note", name);
         x += 32 + 7 * (double)strlen(name);
     }
@@ -237,19 +255,104 @@ static void draw_chart(const char *folder, const struct field *field,
     }
     if (!count) return;
     struct output output = open_output(keep_text("%s/%s.svg", folder, routine->name));
-    xmlTextWriter *svg = xmlNewTextWriter(xmlOutputBufferCreateFile(output.file, NULL));
-    if (!svg) fatal("out of memory");
-    draw_header(svg, field, entries, count);
+    xmlTextWriter *svg = begin_chart(output.file, HEADER + count * PANEL, routine->name, field);
+    draw_legend(svg, field, entries, count);
     for (size_t i = 0; i < count; i++)
         draw_panel(&(struct panel){
             .svg = svg, .field = field, .entry = entries[i], .top = HEADER + (double)i * PANEL});
-    xmlTextWriterEndDocument(svg);
-    xmlFreeTextWriter(svg);
-    close_output(&output);
+    end_chart(svg, &output);
+}
+
+/* A logarithmic axis, in powers of its base, and the coordinates of its ends. */
+struct scale {
+    double base, least, most, from, to;
+};
+
+static void widen(struct scale *scale, double value)
+{
+    const double power = log(value) / log(scale->base);
+    scale->least = fmin(scale->least, floor(power));
+    scale->most = fmax(fmax(scale->most, ceil(power)), scale->least + 1);
+}
+
+static double coordinate_of(const struct scale *scale, double value)
+{
+    const double power = log(value) / log(scale->base);
+    return scale->from +
+           (scale->to - scale->from) * (power - scale->least) / (scale->most - scale->least);
+}
+
+static void draw_scales(xmlTextWriter *svg, const struct field *field, const struct scale *sizes,
+                        const struct scale *merits)
+{
+    static const char *const units[] = {"B", "KB", "MB", "GB", "TB"};
+    for (int power = (int)sizes->least; power <= sizes->most; power++) {
+        const double x = coordinate_of(sizes, pow(10, power));
+        const int unit = (int)min64(power / 3, COUNT_OF(units) - 1);
+        draw_line(svg, x, merits->from, 'V', merits->to, "grid");
+        draw_text(svg, x + 16, merits->from + 18, "tick",
+                  keep_text("%g %s", pow(10, power - 3 * unit), units[unit]));
+    }
+    for (int power = (int)merits->least; power <= merits->most; power++) {
+        const double value = pow(2, power), y = coordinate_of(merits, value);
+        draw_line(svg, LEFT, y, 'H', WIDTH - RIGHT, power ? "grid" : "ceiling");
+        draw_text(svg, LEFT - 6, y + 4, "tick",
+                  field->count > 1 ? keep_text("%.4gx", value) : keep_text("%.3g%%", 100 * value));
+    }
+    draw_text(svg, LEFT, merits->to - 14, "title",
+              keep_text("%s, by the bytes moved",
+                        field->count > 2 ? "speed-up over the better peer"
+                        : field->count == 2
+                            ? keep_text("speed-up over %s", field->contenders[1].target->name)
+                            : "share of copy bandwidth"));
+}
+
+static bool is_plotted(const struct field *field, const struct measurement *measurement,
+                       const struct routine *routine)
+{
+    return (!routine || measurement->test.routine == routine) && merit_of(field, measurement) > 0;
+}
+
+/* A null routine stands for all. The colour of a mark is its form. */
+static void draw_against_size(const char *folder, const struct field *field,
+                              struct measurements measurements, const struct routine *routine)
+{
+    enum { HEIGHT = 520, LEGEND_STEP = 90 };
+    const struct measurement *end = measurements.all + measurements.count;
+    struct scale sizes = {10, INFINITY, -INFINITY, LEFT, WIDTH - RIGHT},
+                 merits = {2, -1, field->count > 1, HEIGHT - TITLE, HEADER + TITLE};
+    uint64_t forms = 0;
+    for (const struct measurement *one = measurements.all; one < end; one++) {
+        if (!is_plotted(field, one, routine)) continue;
+        widen(&sizes, one->timings->check.bytes);
+        widen(&merits, merit_of(field, one));
+        forms |= BIT(one->test.numbers[KEY_FORM]);
+    }
+    if (!forms) return;
+    struct output output =
+        open_output(keep_text("%s/%s.svg", folder, routine ? routine->name : "all-routines"));
+    xmlTextWriter *svg =
+        begin_chart(output.file, HEIGHT, routine ? routine->name : "Random cases", field);
+    for (int x = LEFT; forms; forms &= forms - 1, x += LEGEND_STEP) {
+        draw_mark(svg, x + 4, 38, 4, first_member(forms), NULL);
+        draw_text(svg, x + 12, 42, "note", form_names[first_member(forms)]);
+    }
+    draw_scales(svg, field, &sizes, &merits);
+    for (const struct measurement *one = measurements.all; one < end; one++) {
+        if (!is_plotted(field, one, routine)) continue;
+        struct text id;
+        spell_id(&id, &one->test);
+        draw_mark(svg, coordinate_of(&sizes, one->timings->check.bytes),
+                  coordinate_of(&merits, merit_of(field, one)), 2.4,
+                  (int)one->test.numbers[KEY_FORM], id.chars);
+    }
+    end_chart(svg, &output);
 }
 
 void draw_charts(const char *folder, const struct field *field, struct measurements measurements)
 {
     for (int i = 0; routine_names()[i]; i++)
-        draw_chart(folder, field, measurements, routine_at(i));
+        (field->is_drawn ? draw_against_size : draw_chart)(folder, field, measurements,
+                                                           routine_at(i));
+    if (field->is_drawn) draw_against_size(folder, field, measurements, NULL);
 }

@@ -5,8 +5,9 @@
 
 static void print_heading(const struct field *field, const struct entry *entry)
 {
-    printf("\n%s\n%10s %6s %7s %8s %6s", entry->id_prefix, "time µs", "spread", "GB/s", "GFLOP/s",
-           "copy");
+    printf("\n%s\n%10s %6s %7s %8s %6s",
+           field->is_drawn ? "Random cases, from the largest to the smallest" : entry->id_prefix,
+           "time µs", "spread", "GB/s", "GFLOP/s", "copy");
     for (int i = 1; i < field->count; i++)
         printf(" %15.15s", field->contenders[i].target->name);
     printf("  case\n");
@@ -33,10 +34,10 @@ static void print_comparison(const struct field *field, const struct measurement
 }
 
 void print_table_row(const struct field *field, const struct measurement *measurement,
-                     bool opens_entry)
+                     bool needs_heading)
 {
     const struct entry *entry = measurement->test.entry;
-    if (opens_entry) print_heading(field, entry);
+    if (needs_heading) print_heading(field, entry);
     const struct timing *own = &measurement->timings[0];
     if (own->samples)
         printf("%9.1f %5.1f%% %7.1f %8.1f %5.1f%%", own->median * 1e6, own->spread * 100,
@@ -48,7 +49,7 @@ void print_table_row(const struct field *field, const struct measurement *measur
         print_comparison(field, measurement, i);
     struct text id;
     spell_id(&id, &measurement->test);
-    printf("  %s", id.chars + strlen(entry->id_prefix));
+    printf("  %s", id.chars + (field->is_drawn ? 0 : strlen(entry->id_prefix)));
     printf(*own->check.kernel ? " (%s)\n" : "%s\n", own->check.kernel);
     for (int i = 0; i < field->count; i++) {
         const struct judgement *judgement = &measurement->timings[i].check.judgement;
@@ -56,38 +57,6 @@ void print_table_row(const struct field *field, const struct measurement *measur
             printf("%9s %s: %s\n", "", field->contenders[i].target->name, judgement->detail);
     }
     fflush(stdout);
-}
-
-struct mean {
-    double logarithms, least;
-    int count;
-};
-
-static void mean_add(struct mean *mean, double value)
-{
-    if (!(value > 0)) return;
-    mean->least = mean->count++ ? fmin(mean->least, value) : value;
-    mean->logarithms += log(value);
-}
-
-void print_table_summary(const struct field *field, struct measurements entry)
-{
-    struct mean shares = {0}, ratios[MAX_CONTENDERS] = {0};
-    for (const struct measurement *measurement = entry.all; measurement < entry.all + entry.count;
-         measurement++) {
-        if (measurement->timings[0].samples) mean_add(&shares, copy_share(field, measurement, 0));
-        for (int i = 1; i < field->count; i++)
-            mean_add(&ratios[i], speedup(measurement, i));
-    }
-    if (shares.count < 2) return;
-    printf("  geometric mean (and least): %.1f%% (%.1f%%) of copy",
-           100 * exp(shares.logarithms / shares.count), 100 * shares.least);
-    for (int i = 1; i < field->count; i++) {
-        if (ratios[i].count)
-            printf(", %.2fx (%.2fx) %s", exp(ratios[i].logarithms / ratios[i].count),
-                   ratios[i].least, field->contenders[i].target->name);
-    }
-    putchar('\n');
 }
 
 static void write_csv_text(FILE *file, const char *text)

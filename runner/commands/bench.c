@@ -5,6 +5,7 @@
 #include "runner/bench/bench.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -14,6 +15,7 @@ static struct {
 } options = {.checked_items = 64};
 
 static const struct flag own_flags[] = {
+    {"jobs", "N", "cases to check at once (default: by cores and memory)", take_jobs},
     {"check-items", "N", "items of a batch to check (default: 64; 0: all)", take_number,
      &options.checked_items, 0, INT64_MAX},
     {"jsonl", "FILE", "write the results as JSON Lines", take_text, &options.jsonl,
@@ -22,20 +24,48 @@ static const struct flag own_flags[] = {
     {"svg", "FOLDER", "draw a chart of each routine", take_text, &options.svg},
     {0}};
 
-static struct field start_field(void)
+static int compare_memory(const void *left, const void *right)
 {
+    const struct measurement *a = left, *b = right;
+    if (a->memory != b->memory) return a->memory > b->memory ? -1 : 1;
+    return (a->test.entry > b->test.entry) - (a->test.entry < b->test.entry);
+}
+
+/* Drawn cases are put in order of size, so that those of a group take equally long to check. The
+ * largest come first, because a worker then allocates only once. */
+static struct measurements list_measurements(const struct suites *suites)
+{
+    const struct target *target = asked.settings.target;
+    struct measurements list = {keep(count_selected(suites) * sizeof *list.all)};
+    struct cursor cursor = {.suites = suites, .selection = &asked.selection, .target = target};
+    for (struct test_case test; next_case(&cursor, &test); list.count++) {
+        list.all[list.count].test = test;
+        list.all[list.count].memory = memory_of_case(&test, target);
+    }
+    if (asked.random_count) qsort(list.all, list.count, sizeof *list.all, compare_memory);
+    return list;
+}
+
+static struct field start_field(struct measurements cases)
+{
+    for (size_t i = 0; i < cases.count; i++) {
+        const uint64_t memory = cases.all[i].memory, limit = asked.settings.memory_limit;
+        if (memory > asked.settings.largest_case)
+            asked.settings.largest_case = limit && limit < memory ? limit : memory;
+    }
     asked.settings.item_limit = (int64_t)options.checked_items;
     struct settings all[MAX_CONTENDERS];
-    struct field field = {.count = open_contenders(all)};
+    struct field field = {
+        .count = open_contenders(all), .jobs = MAX_JOBS, .is_drawn = asked.random_count};
     for (int i = 0; i < field.count; i++) {
         struct contender *contender = &field.contenders[i];
         struct settings settings = all[i];
         contender->target = settings.target;
-        settings.jobs = 1;
-        settings.keeps_objects = true;
+        settings.is_for_timing = true;
         settings.sharers *= field.count;
         contender->pool = start_pool(&settings);
         const struct subject_facts *facts = pool_facts(contender->pool);
+        field.jobs = (int)min64(field.jobs, pool_jobs(contender->pool));
         contender->device_name = facts->device_name;
         if (!facts->device->can_be_timed)
             fatal("target %s would run on the %s device, whose times mean nothing%s%s",
@@ -91,11 +121,10 @@ static int bench(struct words paths)
 {
     open_target(stdout);
     const struct suites *suites = open_or_draw_suites(paths);
-    const struct invocation *invocation = &asked;
-    count_selected(suites);
+    const struct measurements cases = list_measurements(suites);
     choose_one_configuration("bench");
     const double start = seconds_now();
-    const struct field field = start_field();
+    const struct field field = start_field(cases);
     const char *charts = path_of_rank(options.svg);
     if (charts && mkdir(charts, 0777) && errno != EEXIST)
         fatal("cannot make the folder %s: %s", charts, strerror(errno));
@@ -110,28 +139,26 @@ static int bench(struct words paths)
     if (csv.file) write_csv_heading(csv.file, &field);
 
     struct tally tally = {0};
-    struct measurements done = {0};
-    size_t entry_start = 0;
-    struct cursor cursor = {.suites = suites,
-                            .selection = &invocation->selection,
-                            .target = invocation->settings.target};
-    for (struct test_case test; next_case(&cursor, &test);) {
-        if (done.count && done.all[entry_start].test.entry != test.entry) {
-            print_table_summary(&field, same_entry(done, entry_start));
-            entry_start = done.count;
-        }
-        APPEND(done.all, done.count, (struct measurement){.test = test});
-        struct measurement *measurement = &done.all[done.count - 1];
-        measure_case(&field, measurement);
+    for (size_t i = 0, entry_start = 0; i < cases.count; i++) {
+        struct measurement *measurement = &cases.all[i];
+        if (i % field.jobs == 0)
+            measure_cases(&field, (struct measurements){
+                                      measurement, min64(field.jobs, (int64_t)(cases.count - i))});
         tally_add(&tally, &measurement->timings[0].check);
-        print_table_row(&field, measurement, entry_start == done.count - 1);
+        print_table_row(&field, measurement, i == entry_start);
+        if (!field.is_drawn &&
+            (i + 1 == cases.count || measurement[1].test.entry != measurement->test.entry)) {
+            print_table_summary(&field, same_entry(cases, entry_start));
+            entry_start = i + 1;
+        }
         if (csv.file) write_csv_rows(csv.file, &field, measurement);
         for (json_t *line; jsonl.file && (line = next_loaded_record(field.contenders[0].pool));)
             write_record(&jsonl, line);
         if (jsonl.file) write_timing_records(&jsonl, &field, measurement);
         fflush(NULL);
     }
-    print_table_summary(&field, same_entry(done, entry_start));
+    print_overview(&field, cases);
+    if (field.is_drawn) print_worst_cases(&field, cases, &asked);
     const char *bad_end = stop_field(&field);
     if (jsonl.file)
         write_record(&jsonl,
@@ -139,7 +166,7 @@ static int bench(struct words paths)
                                         asked.settings.target));
     close_output(&jsonl);
     close_output(&csv);
-    if (charts) draw_charts(charts, &field, done);
+    if (charts) draw_charts(charts, &field, cases);
     putchar('\n');
     print_tally(&tally);
     if (leaves_verdict_to_gate(jsonl.path)) return EXIT_ALL_WELL;

@@ -62,6 +62,7 @@ void withdraw_earlier_outputs(struct given_flags given);
 extern struct invocation asked;
 /* subject.c: which library, and how its cases are run. */
 extern const struct flag target_flags[], trial_flags[], worker_flags[];
+void take_jobs(const struct flag *flag, char *value);
 /* Call this before reading suites, because the target's plugin may add routines. If it has to
  * choose the target, it says so in `notes`. */
 void open_target(FILE *notes);

@@ -106,7 +106,7 @@ static void run_drawn_cases(void)
         while (pool_has_room(exploration.pool) && !is_interrupted &&
                (!options.cases || drawn < options.cases) && seconds_now() < end) {
             draw(drawn++, &next);
-            pool_submit(exploration.pool, TASK_CHECK, &next, 0);
+            pool_submit(exploration.pool, &next);
         }
         if (pool_is_idle(exploration.pool) || is_interrupted) return;
         const struct test_case *test;

@@ -111,7 +111,7 @@ static const char *run_cases(struct run *run, struct pool *pool)
         if (options.max_failures && tally_failed(&run->tally) >= options.max_failures)
             return "reached --max-failures";
         for (struct test_case next; pool_has_room(pool) && next_case(&run->part.cursor, &next);)
-            pool_submit(pool, TASK_CHECK, &next, 0);
+            pool_submit(pool, &next);
         const struct test_case *test;
         const struct result *result = pool_collect(pool, &test);
         for (json_t *line; (run->is_writing || run->review) && (line = next_loaded_record(pool));)

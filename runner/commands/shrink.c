@@ -20,7 +20,7 @@ static bool find_failure(struct pool *pool, const struct suites *suites, struct 
         .suites = suites, .selection = &asked.selection, .target = asked.settings.target};
     uint64_t ran = 0;
     for (struct test_case test; next_case(&cursor, &test);) {
-        pool_submit(pool, TASK_CHECK, &test, 0);
+        pool_submit(pool, &test);
         const struct judgement *judgement = &pool_await(pool)->judgement;
         ran += judgement->verdict != VERDICT_SKIP;
         if (!has_failed(judgement)) continue;

@@ -43,7 +43,7 @@ const struct flag trial_flags[] = {
      &asked.settings.memory_limit},
     {0}};
 
-static void take_jobs(const struct flag *flag, char *value)
+void take_jobs(const struct flag *flag, char *value)
 {
     asked.settings.jobs = (int)whole_number(flag, value, 1, MAX_JOBS);
 }

@@ -112,6 +112,6 @@ void check_callers(struct trial *trial)
      * next case must not inherit them, unless it is the timing of this one. */
     const bool has_gone_wrong =
         numbers[KEY_LIBRARY_THREADS] && has_failed(&trial->result->judgement);
-    if ((numbers[KEY_FORK] || has_gone_wrong) && !trial->settings->keeps_objects)
+    if ((numbers[KEY_FORK] || has_gone_wrong) && !trial->settings->is_for_timing)
         trial->result->ends_worker = true;
 }

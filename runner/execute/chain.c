@@ -116,6 +116,12 @@ void call_chain(struct trial *trial)
         call_routine(&trial->lanes->subject, link->function, &link->plan, &link->memory);
 }
 
+struct placed_call step_of_chain(const struct trial *trial, int step)
+{
+    const struct link *link = &trial->chain->links[step];
+    return (struct placed_call){&link->plan, &link->memory, link->names};
+}
+
 static void run_links(struct trial *trial, uint64_t seed)
 {
     struct link *links = trial->chain->links;

@@ -41,7 +41,9 @@ struct settings {
      * limit. */
     uint64_t max_crashes;
     int64_t item_limit; /* see check_memory */
-    bool keeps_objects; /* what a binding creates outlasts its case, so that it can be timed */
+    /* Each case stays with its worker, and so does what a binding creates, to be timed there. */
+    bool is_for_timing;
+    uint64_t largest_case; /* the memory that it needs, from which the jobs for timing follow */
     /* If it is set, a worker calls it in place of check_memory. */
     void (*check_and_dump)(const struct test_case *test, const struct plan *plan,
                            struct images images, struct judgement *judgement);
@@ -60,7 +62,7 @@ struct loaded_file {
 /* What a worker found when it loaded the target. */
 struct subject_facts {
     const struct device_kind *device;
-    uint64_t like_gpus;
+    uint64_t like_gpus, free_bytes; /* as in struct device */
     char device_name[NAME_BYTES], why_emulated[NAME_BYTES], version[NAME_BYTES];
     uint8_t exported_forms[MAX_ROUTINES][MAX_TYPES]; /* sets */
     int threads; /* that a CPU library may use; 0 for a GPU library */
@@ -82,7 +84,8 @@ struct subject_facts {
 
 enum task {
     TASK_CHECK,
-    TASK_TIME,      /* repeats the call of the case that was checked last */
+    TASK_TIME,      /* repeats the call of the case that was checked last, after one to warm up */
+    TASK_TIME_COLD, /* the same, with no call to warm up */
     TASK_TIME_COPY, /* times a copy within the device's memory */
     TASK_PROBE,     /* finds out how wide the library's integers are */
     TASK_END,
@@ -135,8 +138,12 @@ const struct loaded_file *pool_next_late_file(struct pool *pool);
 bool pool_files_changed(const struct pool *pool);
 int pool_jobs(const struct pool *pool);
 bool pool_has_room(const struct pool *pool);
-/* `calls` is the number of timings. TASK_TIME and TASK_TIME_COPY take no case. */
-void pool_submit(struct pool *pool, enum task task, const struct test_case *test, int calls);
+/* Gives the case to the worker that has the least to do. */
+void pool_submit(struct pool *pool, const struct test_case *test);
+/* Gives a task to one worker, from 0. `calls` is the number of timings. A task that times takes no
+ * case. */
+void pool_submit_to(struct pool *pool, int worker, enum task task, const struct test_case *test,
+                    int calls);
 /* Returns the result of the oldest task, which is valid until the next submission. Returns null if
  * no task is left, or if none ends within a fraction of a second. */
 const struct result *pool_collect(struct pool *pool, const struct test_case **test);

@@ -135,6 +135,8 @@ struct memory {
 /* Returns how much of the device's own memory one worker may take, or 0 if the device has none. */
 uint64_t device_memory_limit(const struct settings *settings, const struct device *device);
 uint64_t case_memory_limit(const struct settings *settings, const struct device *device);
+/* How many workers the cores keep busy, if the memory holds the largest case in each of them. */
+int jobs_for_timing(const struct settings *settings, const struct subject_facts *facts);
 /* Gives up the memory of the previous case, and finds a place for every buffer. Returns false if
  * there is no room. */
 bool reserve_memory(struct memory *memory, const struct plan *plan, const struct device *device,
@@ -274,6 +276,12 @@ struct trial {
     uint64_t passed_image; /* a hash of the last one that check_call passed in this case, or 0 */
     const struct plan *watched_plan; /* see explain_faults */
     struct sigaction earlier_handler;
+    /* A copy, on the device, of the inputs that the timed call overwrites. */
+    struct {
+        void *buffer;
+        size_t capacity;
+        bool is_current;
+    } originals;
     struct result *result;
 };
 void perform(struct trial *trial, const struct request *request, struct result *result);
@@ -328,6 +336,13 @@ void check_callers(struct trial *trial); /* callers.c: the other keys, and check
 void check_chain(struct trial *trial, const struct test_case *test);
 /* Makes the calls of the last chain again, for timing. */
 void call_chain(struct trial *trial);
+/* One call of the case that was checked last, and the operands that it shares with other steps. */
+struct placed_call {
+    const struct plan *plan;
+    const struct memory *memory;
+    const int *names; /* see struct step; null if there is no chain */
+};
+struct placed_call step_of_chain(const struct trial *trial, int step);
 double work_of_chain(const struct trial *trial);
 void destroy_chain_objects(struct trial *trial);
 void release_chain(struct trial *trial);
@@ -454,6 +469,10 @@ static inline double patience_of(const struct settings *settings)
 /* Chooses how many workers and GPUs to use, where the user has not. */
 static inline void fit_to_machine(struct settings *settings, const struct subject_facts *facts)
 {
+    if (settings->is_for_timing) {
+        settings->gpus = 1;
+        if (!settings->jobs) settings->jobs = jobs_for_timing(settings, facts);
+    }
     if (!settings->gpus) settings->gpus = (int)max64(1, __builtin_popcountll(facts->like_gpus));
     if (!settings->jobs)
         settings->jobs = facts->device->default_jobs == JOB_PER_GPU

@@ -40,6 +40,22 @@ uint64_t case_memory_limit(const struct settings *settings, const struct device 
     return on_device && on_device < on_host ? on_device : on_host;
 }
 
+int jobs_for_timing(const struct settings *settings, const struct subject_facts *facts)
+{
+    /* Large cases are filled and checked on all cores. More jobs only fill the gaps, which arise
+     * in transfers and in references that are one long sum. */
+    enum { CORES_FOR_A_JOB = 4, MOST_JOBS = 8 };
+    /* A worker also has its context, what empties the caches, and a copy of the inputs. */
+    const uint64_t need = 2 * settings->largest_case + ((uint64_t)1 << 30);
+    struct settings alone = *settings;
+    alone.jobs = alone.gpus = 1;
+    alone.memory_limit = 0;
+    const uint64_t room = case_memory_limit(
+        &alone, &(struct device){.kind = facts->device, .free_bytes = facts->free_bytes});
+    return (int)max64(
+        1, min64((int64_t)(room / need), min64(core_count() / CORES_FOR_A_JOB, MOST_JOBS)));
+}
+
 static void release_store(struct memory *memory, const struct device *device)
 {
     if (memory->store.is_pinned) device->unpin(memory->store.host);

@@ -13,7 +13,7 @@ struct reply call_guarded(struct trial *trial, void *function, const struct plan
 {
     const struct settings *settings = trial->settings;
     /* The guarded heap would hide blocks from a memory checker, and move those of a timed call. */
-    if (settings->target->on_host && !settings->exact_memory && !settings->keeps_objects)
+    if (settings->target->on_host && !settings->exact_memory && !settings->is_for_timing)
         begin_guarding(trial->plan.call.numbers[KEY_DIRTY]);
     const struct reply reply =
         call_routine(&trial->lanes->subject, function, plan, &trial->lanes->memory);

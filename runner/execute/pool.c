@@ -117,7 +117,8 @@ static bool spare_slot(const struct pool *pool, struct slot *slot)
     return slot->is_done;
 }
 
-void pool_submit(struct pool *pool, enum task task, const struct test_case *test, int calls)
+void pool_submit_to(struct pool *pool, int worker, enum task task, const struct test_case *test,
+                    int calls)
 {
     struct slot *slot = &pool->ring[pool->submitted++ % RING];
     slot->request =
@@ -126,12 +127,17 @@ void pool_submit(struct pool *pool, enum task task, const struct test_case *test
     slot->test.routine = NULL;
     if (test) slot->test = *test;
     if (spare_slot(pool, slot)) return;
-    struct member *member = &pool->members[least_busy(pool)];
+    struct member *member = &pool->members[worker];
     member->queue[member->queued++] = slot;
     if (is_running(&member->worker))
         send_request(&member->worker, &slot->request);
     else
         start_member(pool, member);
+}
+
+void pool_submit(struct pool *pool, const struct test_case *test)
+{
+    pool_submit_to(pool, least_busy(pool), TASK_CHECK, test, 0);
 }
 
 /* Whether the case has just hung, or a list of known failures says that it does. */

@@ -21,7 +21,8 @@ static struct trial *open_trial(const struct assignment *assignment)
     if (assignment->facts) fit_to_machine(settings, assignment->facts);
     subject->device.share_bytes = device_memory_limit(settings, &subject->device);
     trial->memory_limit = case_memory_limit(settings, &subject->device);
-    set_thread_limit(core_count() / settings->jobs);
+    /* Cases that are timed wait for each other, so the slowest must be able to use all cores. */
+    set_thread_limit(core_count() / (settings->is_for_timing ? 1 : settings->jobs));
     watch_for_late_files(&worker->channel->late_files);
     if (assignment->facts) assignment->facts->threads = count_threads(subject);
     return trial;

@@ -55,6 +55,7 @@ static void gather_facts(struct subject *subject, int loaded_before, struct subj
 {
     facts->device = subject->device.kind;
     facts->like_gpus = subject->device.like_gpus;
+    facts->free_bytes = subject->device.free_bytes;
     snprintf(facts->device_name, sizeof facts->device_name, "%s", subject->device.name);
     list_libraries(subject->library, loaded_before, facts);
     refuse_stray_companions(subject->target, facts);

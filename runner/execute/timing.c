@@ -1,8 +1,93 @@
 /* Times the call that was checked last, or a copy. */
 #include "internal.h"
 
+#include <string.h>
+
 /* This is far more than any cache holds. */
 static const size_t copy_bytes = (size_t)1 << 30;
+
+/* The buffers that a call changes and that it, or another step of its chain, reads. */
+static wide_set overwritten_inputs(struct placed_call call)
+{
+    wide_set read = 0, written = 0;
+    for (int i = 0; i < call.plan->call.routine->parameter_count; i++) {
+        const struct operand *operand = &call.plan->operands[i];
+        if (operand->buffer < 0) continue;
+        if (operand->read || (call.names && call.names[i])) read |= WIDE_BIT(operand->buffer);
+        if (operand->written) written |= WIDE_BIT(operand->buffer);
+    }
+    return read & written;
+}
+
+/* A run of bytes of such a buffer. `offset` is its place among the trial's originals. */
+struct input {
+    struct location place;
+    const char *original;
+    size_t bytes, offset;
+    bool on_host;
+};
+
+/* Returns the bytes of all. The steps go backwards, so the first to change a buffer comes last. */
+static size_t visit_inputs(const struct trial *trial,
+                           void (*visit)(const struct trial *trial, struct input input))
+{
+    size_t offset = 0;
+    for (int step = (int)max64(trial->step_count, 1); step-- > 0;) {
+        const struct placed_call call =
+            trial->step_count ? step_of_chain(trial, step)
+                              : (struct placed_call){&trial->plan, &trial->lanes->memory};
+        for (wide_set rest = overwritten_inputs(call); rest; rest &= rest - 1) {
+            const struct buffer *buffer = &call.plan->buffers[first_member(rest)];
+            const struct location start = call.memory->locations[first_member(rest)];
+            for (int i = 0; i < buffer->piece_count; i++) {
+                const struct piece piece =
+                    within(call.plan->pieces[buffer->first_piece + i],
+                           (struct piece){buffer->start, buffer->start + buffer->bytes});
+                const struct input input = {moved_by(start, (int64_t)(piece.from - buffer->start)),
+                                            call.memory->images.before + piece.from,
+                                            piece.to - piece.from, offset, buffer->on_host};
+                if (visit && input.bytes) visit(trial, input);
+                offset += round_up(input.bytes, PIECE_ALIGNMENT);
+            }
+        }
+    }
+    return offset;
+}
+
+static void save_input(const struct trial *trial, struct input input)
+{
+    const struct device *device = &trial->lanes->subject.device;
+    device->copy_in(device, (struct location){trial->originals.buffer, input.offset},
+                    input.original, input.bytes);
+}
+
+static void restore_input(const struct trial *trial, struct input input)
+{
+    const struct device *device = &trial->lanes->subject.device;
+    if (input.on_host)
+        memcpy(pointer_to(input.place), input.original, input.bytes);
+    else if (trial->originals.buffer)
+        device->copy_within(device, input.place,
+                            (struct location){trial->originals.buffer, input.offset}, input.bytes);
+    else
+        device->copy_in(device, input.place, input.original, input.bytes);
+}
+
+/* A copy from the host takes many times as long as the call, so the originals stay on the device
+ * if there is room. */
+static void save_inputs(struct trial *trial)
+{
+    const struct device *device = &trial->lanes->subject.device;
+    if (device->kind->is_host || trial->originals.is_current) return;
+    const size_t bytes = visit_inputs(trial, NULL);
+    if (bytes > trial->originals.capacity) {
+        if (trial->originals.buffer) device->release(trial->originals.buffer);
+        trial->originals.buffer = device->allocate(bytes);
+        trial->originals.capacity = trial->originals.buffer ? bytes : 0;
+    }
+    if (trial->originals.buffer) visit_inputs(trial, save_input);
+    trial->originals.is_current = true;
+}
 
 void time_calls(struct trial *trial, const struct request *request)
 {
@@ -21,14 +106,18 @@ void time_calls(struct trial *trial, const struct request *request)
             device->copy_in(device, (struct location){memory, i * (copy_bytes / 64)}, noise,
                             copy_bytes / 64);
         result->bytes = 2 * (double)copy_bytes;
+    } else {
+        save_inputs(trial);
     }
     allow_time(trial, STAGE_REPEATED_CALL,
                (memory              ? result->bytes
                 : trial->step_count ? work_of_chain(trial)
                                     : work_of(&trial->plan)) *
                    (request->calls + 1));
-    /* The first call warms up, and its timing is overwritten. */
-    for (int i = -1; i < request->calls; i++) {
+    /* The timing of a call that warms up is overwritten. */
+    for (int i = request->task == TASK_TIME_COLD ? 0 : -1; i < request->calls; i++) {
+        /* A routine that works in place would drift to zero, infinity or NaN. */
+        if (!memory) visit_inputs(trial, restore_input);
         device->start_timing(i < 0 ? 0 : i);
         if (memory)
             device->copy_within(device, (struct location){memory, copy_bytes},

@@ -216,6 +216,7 @@ static void check_request(struct trial *trial, const struct request *request)
     struct lane *lane = trial->lanes;
     resolve_case(request->entry, request->index, trial->settings->target, test);
     release_chain(trial);
+    trial->originals.is_current = false;
     if (test->entry->steps) {
         check_chain(trial, test);
     } else {
@@ -224,7 +225,7 @@ static void check_request(struct trial *trial, const struct request *request)
     }
     /* The objects are destroyed now, so that a crash or a hang in doing so is blamed on this case
      * and not on the next. */
-    if (trial->settings->keeps_objects || trial->result->ends_worker) return;
+    if (trial->settings->is_for_timing || trial->result->ends_worker) return;
     destroy_chain_objects(trial);
     destroy_object(&lane->subject, &lane->memory);
 }
@@ -235,7 +236,8 @@ void perform(struct trial *trial, const struct request *request, struct result *
     trial->result = result;
     trial->work = 0;
     begin_own_work(trial);
-    if (request->task == TASK_TIME || request->task == TASK_TIME_COPY) {
+    if (request->task == TASK_TIME || request->task == TASK_TIME_COLD ||
+        request->task == TASK_TIME_COPY) {
         time_calls(trial, request);
         return;
     }

@@ -33,7 +33,7 @@ static bool attempt(struct search *search, const struct editable_case *editable)
     struct test_case test;
     if (!plan_editable(search, editable, &test)) return false;
     reducer->attempts++;
-    pool_submit(reducer->pool, TASK_CHECK, &test, 0);
+    pool_submit(reducer->pool, &test);
     const struct judgement *judgement = &pool_await(reducer->pool)->judgement;
     if (judgement->verdict != search->best->judgement.verdict ||
         strcmp(judgement->summary, search->best->judgement.summary) != 0 ||
