@@ -27,7 +27,7 @@ using DoubleOf = std::conditional_t<is_complex<T>, Complex<double>, double>;
 
 // Calls `action` with a value of the element type, whose type is all that matters.
 template <class Action>
-static gpu_error with_element_type(gpu_type type, Action action)
+static auto with_element_type(gpu_type type, Action action)
 {
     switch (type) {
     case GPU_S: return action(float{});
@@ -35,6 +35,11 @@ static gpu_error with_element_type(gpu_type type, Action action)
     case GPU_C: return action(Complex<float>{});
     default: return action(Complex<double>{});
     }
+}
+
+static inline int bytes_of(gpu_type type)
+{
+    return with_element_type(type, [](auto element) { return int(sizeof element); });
 }
 
 template <class T>

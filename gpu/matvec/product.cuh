@@ -1,0 +1,73 @@
+// What the matrix-vector kernels share: the product, and their launchers.
+//
+// A line is an element of y, and the row or column of A whose terms it sums.
+#pragma once
+
+#include "gpu/stored.cuh"
+#include "gpu/update.cuh"
+
+// Where the term of the diagonal comes from.
+enum class Diagonal : char {
+    with_others, // It is among the terms of the row or column.
+    unit,
+    stored, // A symmetric matrix has it only once, although both its row and its column count.
+    real,
+};
+
+// The terms of line i are those from i - back to i + ahead that exist.
+struct Reach {
+    int64_t back, ahead;
+};
+
+struct Product {
+    gpu_type type;
+    int64_t batch_count;
+    gpu_structure structure;
+    Stored<> matrix; // with its diagonal only if that is `with_others`
+    gpu_operand a, x, y;
+    int64_t lines, terms;         // the lengths of y and x
+    int64_t first_line, end_line; // that this launch computes
+    bool sums_rows, sums_columns; // A symmetric matrix needs both.
+    bool conjugates_columns;
+    bool is_in_place; // y is x
+    Diagonal diagonal;
+
+    HOST_DEVICE Reach reach(bool of_columns) const
+    {
+        return of_columns ? Reach{matrix.above, matrix.below} : Reach{matrix.below, matrix.above};
+    }
+
+    // Over both kinds of sum, and the diagonal.
+    HOST_DEVICE Reach whole_reach() const
+    {
+        const int64_t either = larger<int64_t>(larger(matrix.below, matrix.above), 0);
+        if (sums_rows && sums_columns) return {either, either};
+        const Reach one = reach(sums_columns);
+        return {larger<int64_t>(one.back, 0), larger<int64_t>(one.ahead, 0)};
+    }
+
+    int64_t longest_sum() const
+    {
+        return smaller(whole_reach().back + whole_reach().ahead + 1, terms);
+    }
+};
+
+struct Scalars {
+    gpu_scalar alpha, beta;
+};
+
+// The term that the other terms of a line leave out. `element` is not read for a unit diagonal.
+template <class T>
+DEVICE T diagonal_term(Diagonal diagonal, const T *element, T x)
+{
+    if (diagonal == Diagonal::unit) return x;
+    if constexpr (is_complex<T>)
+        if (diagonal == Diagonal::real) return {element->re * x.re, element->re * x.im};
+    return *element * x;
+}
+
+// Each returns false, and launches nothing, if the product does not suit it.
+bool multiply_staged(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
+bool multiply_mirrored(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
+// This one takes any product that sums either rows or columns.
+gpu_error multiply_lines(gpu_queue &queue, const Product &product, Scalars scalars);
