@@ -2,7 +2,7 @@ find_package(Boost REQUIRED CONFIG COMPONENTS context)
 
 # The emulated device is a library of its own, as the CUDA driver is: the runner and the library
 # under test both load it.
-add_library(blassay_emulated_device SHARED card.cpp memory.cpp scheduler.cpp stream.cpp)
+add_library(blassay_emulated_device SHARED block.cpp card.cpp memory.cpp scheduler.cpp stream.cpp)
 target_link_libraries(blassay_emulated_device PRIVATE Boost::context)
 target_link_options(blassay_emulated_device PRIVATE
   -Wl,--version-script=${PROJECT_SOURCE_DIR}/cmake/emulated_device.map)

@@ -38,6 +38,8 @@ extern void *shared_memory;
 
 void block_barrier();
 void warp_barrier();
+// Lets other threads run, because this one waits for one of them to write to memory.
+void keep_waiting();
 int lane();
 
 // What each lane of a warp offered in one collective step.

@@ -15,6 +15,36 @@ test_a_missing_barrier_shows_in_one_order() {
     leaves no_barrier reverse poison
 }
 
+test_a_chain_of_blocks_needs_tickets() {
+    ulimit -c 0
+    for order in forward reverse shuffled:{1..3}; do leaves chain "$order" right; done
+    leaves no_ticket forward right
+    for order in reverse shuffled:{1..3}; do
+        leaves no_ticket "$order" died
+        says 'deadlock: every resident block waits, and no other can start'
+    done
+}
+
+test_a_race_between_blocks_shows_only_in_a_shuffled_order() {
+    leaves race forward right
+    leaves race reverse right
+    leaves race shuffled:1 wrong
+}
+
+test_a_wait_that_nothing_can_end() {
+    ulimit -c 0
+    leaves endless_wait shuffled:1 died
+    says 'deadlock: every block that has not ended waits'
+}
+
+test_an_unknown_order_is_refused() {
+    ulimit -c 0
+    for order in sideways shuffled shuffled: shuffled:-1 shuffled:1x; do
+        leaves none "$order" died
+        says 'BLASSAY_EMULATED_ORDER must be forward, reverse or shuffled:SEED'
+    done
+}
+
 test_an_asynchronous_copy_must_be_waited_for() { leaves no_wait forward poison; }
 
 test_launch_limits() {

@@ -1,5 +1,6 @@
 // Runs the faulty kernel that the argument names on the emulated device, and prints what it left.
 #include "gpu/async_copy.cuh"
+#include "gpu/solve/hardware_solve.cuh"
 
 #include <cstdio>
 #include <string>
@@ -24,12 +25,43 @@ static __global__ void store_misaligned(float *out)
     *reinterpret_cast<volatile double *>(out + 1) = 1;
 }
 
+// Each block waits for the one before it. Numbered by blockIdx, that one may never get to start.
+static __global__ void chain(float *out, bool takes_tickets)
+{
+    auto *words = reinterpret_cast<unsigned *>(out);
+    volatile unsigned &ended = words[2];
+    const unsigned place = takes_tickets ? atomic_count(words + 1, gridDim.x - 1) : blockIdx.x;
+    sync_block();
+    while (ended != place)
+        keep_waiting();
+    ended = place + 1;
+    if (place == gridDim.x - 1) *out = 1;
+}
+
+// The barrier keeps no other block from adding in between.
+static __global__ void add_up(float *out)
+{
+    const float before = *out;
+    sync_block();
+    *out = before + 1 / float(gridDim.x);
+}
+
+static __global__ void wait_for_nobody(float *out)
+{
+    while (*static_cast<volatile float *>(out) == 0)
+        keep_waiting();
+}
+
 static gpu_error start(const std::string &fault, float *out)
 {
     const gpu_queue queue{};
     if (fault == "host_access") *static_cast<volatile float *>(out) = 1;
     if (fault == "no_wait") return launch(queue, copy_without_waiting, 1, 1, 16, out);
     if (fault == "misaligned") return launch(queue, store_misaligned, 1, 1, 0, out);
+    if (fault == "chain") return launch(queue, chain, 64, 1, 0, out, true);
+    if (fault == "no_ticket") return launch(queue, chain, 64, 1, 0, out, false);
+    if (fault == "race") return launch(queue, add_up, 64, 1, 0, out);
+    if (fault == "endless_wait") return launch(queue, wait_for_nobody, 2, 40, 0, out);
     const size_t shared_bytes = fault.rfind("shared=", 0) == 0 ? std::stoul(fault.substr(7)) : 256;
     return launch(queue, pass_on, dim3(1, fault == "grid" ? 65536 : 1),
                   fault == "block" ? 1025 : 64, shared_bytes, out, fault != "no_barrier");
