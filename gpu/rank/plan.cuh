@@ -1,0 +1,162 @@
+// Chooses a kernel for a problem, and the order in which its threads walk.
+#pragma once
+
+#include "columns.cuh"
+#include "items.cuh"
+
+#include <numeric>
+
+static inline int64_t round_up(int64_t value, int64_t multiple)
+{
+    return ceil_div(value, multiple) * multiple;
+}
+
+static inline int64_t stored_elements(const RankProblem &problem)
+{
+    const int64_t rows = problem.stored.rows, cols = problem.stored.cols;
+    return problem.part != RankProblem::whole ? rows * (cols + 1) / 2 : rows * cols;
+}
+
+// Whether every column of every item is known to start at a multiple of `bytes`.
+template <class T>
+static bool columns_are_aligned(const RankProblem &problem, int bytes)
+{
+    const gpu_operand &out = problem.out;
+    const uintptr_t steps =
+        (problem.stored.cols > 1 ? out.step : 0) | (problem.batch_count > 1 ? out.stride : 0);
+    return bytes == sizeof(T) ||
+           (!out.indirect && !problem.stored.curve &&
+            (reinterpret_cast<uintptr_t>(out.data) | steps * sizeof(T)) % bytes == 0);
+}
+
+// Columns that are this far apart have the same address modulo `alignment` elements.
+static inline int64_t period_of(const Stored<> &stored, int64_t alignment)
+{
+    if (alignment == 1) return 1;
+    return stored.curve ? 2 * alignment : alignment / std::gcd(alignment, stored.step);
+}
+
+// Whether 32 bits hold every offset within an item, and the numbers of items and threads. The
+// margins cover the columns that a thread computes an offset for, but does not touch.
+static inline bool fits_in_int(const RankProblem &problem)
+{
+    const Stored<> &stored = problem.stored;
+    const auto fits = [](double count, double step) { return count * std::abs(step) < 1.9e9; };
+    const double cols = double(stored.cols);
+    return fits(cols, problem.in.step) && fits(cols, problem.out.step) &&
+           fits(cols, problem.y.step) && fits(stored.rows, problem.x.step) &&
+           fits(1.5 * cols * problem.batch_count, stored.rows);
+}
+
+struct ColumnPlan {
+    ColumnWalk walk;
+    int64_t ranges[ColumnWalk::digit_count];
+
+    int64_t threads() const
+    {
+        return std::accumulate(ranges, std::end(ranges), int64_t(1), std::multiplies<>());
+    }
+};
+
+// A slot has `size` elements, and a thread takes `depth` columns.
+template <class T>
+static ColumnPlan plan_columns(const RankProblem &problem, int size, int depth, int alignment_bytes)
+{
+    const Stored<> &stored = problem.stored;
+    const bool is_triangle = problem.part != RankProblem::whole;
+    const int alignment = larger(alignment_bytes / int(sizeof(T)), size);
+    const int skew_slots =
+        columns_are_aligned<T>(problem, alignment * sizeof(T)) ? 0 : alignment / size;
+    int64_t slots = ceil_div(stored.rows, size) + skew_slots;
+
+    // Short columns are spaced further, so that a warp reads on from one into the next.
+    int64_t spacing = 1;
+    const int64_t run_slots = 256;
+    if (!is_triangle && slots < run_slots)
+        spacing = round_up(ceil_div(run_slots, slots), line_bytes / (size * sizeof(T)));
+    if (stored.cols < 4 * depth * spacing)
+        spacing = ceil_div(stored.cols, depth * ceil_div(stored.cols, depth * spacing));
+    spacing = smaller(round_up(spacing, period_of(stored, alignment)), stored.cols);
+
+    ColumnWalk walk{};
+    walk.spacing = int(spacing);
+    walk.alignment = alignment;
+    int64_t groups = ceil_div(stored.cols, depth * spacing);
+    if (is_triangle && groups > 1) {
+        walk.last_group = int(groups - 1);
+        walk.rise = int(round_up(depth * spacing, alignment) / size);
+        walk.shortest = walk.rise + alignment / size * (alignment > 1);
+        slots = 2 * walk.shortest + (groups - 1) * walk.rise;
+        groups = ceil_div(groups, 2);
+    } else if (is_triangle) {
+        walk.shortest = int(slots);
+    }
+
+    const int64_t strip = 256;
+    const int64_t strips = ceil_div(slots, strip);
+    walk.strip_slots = int(
+        strips == 1 ? slots : round_up(ceil_div(slots, strips), line_bytes / (size * sizeof(T))));
+    const int64_t bands = ceil_div(strips, ceil_div(16384, strip));
+    walk.band_strips = int(ceil_div(strips, bands));
+    return {walk,
+            {walk.strip_slots, spacing, walk.band_strips, groups, bands, problem.batch_count}};
+}
+
+template <class Operation, class Index, int size, int depth, int least_blocks>
+static gpu_error launch_columns(gpu_queue &queue, const RankProblem &problem, Operation operation,
+                                int alignment_bytes)
+{
+    const ColumnPlan plan =
+        plan_columns<typename Operation::Element>(problem, size, depth, alignment_bytes);
+    const int threads = 256;
+    queue.kernel = size > 1 ? "rank_packs" : "rank_columns";
+    return launch_blocks(queue, rank_columns<Operation, Index, size, depth, least_blocks>,
+                         ceil_div(plan.threads(), threads), threads, 0,
+                         RankView<Operation, Index>(problem), plan.walk,
+                         Digits<Index, ColumnWalk::digit_count>(plan.ranges), operation);
+}
+
+template <class Operation, int depth, int least_blocks>
+static gpu_error launch_items(gpu_queue &queue, const RankProblem &problem, Operation operation)
+{
+    const int elements = int(stored_elements(problem));
+    const int spacing =
+        int(smaller(round_up(ceil_div(256, elements), 8), ceil_div(problem.batch_count, depth)));
+    const ItemWalk walk = {Digits<int, ItemWalk::digit_count>(
+                               {elements, spacing, ceil_div(problem.batch_count, depth * spacing)}),
+                           Divisor(problem.stored.rows), elements, spacing,
+                           int(problem.batch_count)};
+    const int threads = 256;
+    queue.kernel = "rank_items";
+    return launch_blocks(queue, rank_items<Operation, depth, least_blocks>,
+                         ceil_div(walk.digits.threads, threads), threads, 0,
+                         RankView<Operation, int>(problem), walk, operation);
+}
+
+template <class Operation>
+static gpu_error run_rank_problem(gpu_queue &queue, const RankProblem &problem, Operation operation)
+{
+    using T = typename Operation::Element;
+    constexpr int pack = Pack<T>::size;
+    if (!fits_in_int(problem))
+        return launch_columns<Operation, int64_t, 1, 4, 2>(queue, problem, operation, 0);
+    const bool is_triangle = problem.part != RankProblem::whole;
+    const bool is_long = problem.stored.rows * sizeof(T) >= 2048;
+    int kind = problem.batch_count >= 8 && stored_elements(problem) <= (is_triangle ? 2080 : 64) ? 0
+               : is_long || (!is_triangle && problem.stored.rows % pack == 0 &&
+                             columns_are_aligned<T>(problem, 16))
+                   ? 2
+                   : 1;
+    if (kind == 2 && (problem.in.step - problem.out.step) % pack) kind = 1;
+    const int alignment = is_long ? 32 : 0;
+    constexpr int two = Operation::rank == 2;
+    if (kind == 0)
+        return launch_items<Operation, 2 * pack, 4 - two - (pack == 4)>(queue, problem, operation);
+    if (kind == 1)
+        return launch_columns < Operation, int, 1,
+               pack == 4   ? 8
+               : pack == 2 ? 6
+                           : 4,
+               pack == 4 ? 5 - two : 4 - two > (queue, problem, operation, alignment);
+    return launch_columns<Operation, int, pack, 4, 4 - two>(queue, problem, operation, alignment);
+}
