@@ -1,5 +1,6 @@
 /* C(i,j) = alpha op(A)(i,j) + beta op(B)(i,j), where a term with a zero scalar is absent. */
 #include <blassay_plugin/bound.h>
+#include <blassay_plugin/combination.h>
 
 enum { TRANSA, TRANSB, M, N, ALPHA, A, LDA, BETA, B };
 
@@ -25,4 +26,12 @@ INLINES_ITS_CALLS struct blassay_expected ref_geam(const struct blassay_call *ca
         sum = has_a ? sum_add(call, sum, b) : b;
     }
     return expect_sum(call, sum);
+}
+
+bool combine_geam(const struct blassay_call *call, int output, struct combination *combination)
+{
+    (void)output;
+    const struct ref_argument *in = call->arguments;
+    return add_scaled(combination, in[ALPHA].scalar, &in[A], in[TRANSA].number) &&
+           add_scaled(combination, in[BETA].scalar, &in[B], in[TRANSB].number);
 }

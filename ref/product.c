@@ -22,18 +22,41 @@ struct range terms_of(const struct factors *factors, struct range rows, struct r
     return range;
 }
 
+/* With a constant `element`, which stands for that of both factors, the sums stay in registers. */
+static inline struct sum add_terms(const struct factors *factors, int64_t row, int64_t col,
+                                   enum element element)
+{
+    const struct structure of_a = *factors->a->structure, of_b = *factors->b->structure;
+    struct view left = *factors->a, right = *factors->b;
+    left.structure = &of_a;
+    right.structure = &of_b;
+    if (element != MAX_ELEMENTS) left.element = right.element = element;
+    long double re = 0, im = 0, size = 0;
+    const struct range terms = terms_of_element(factors, row, col);
+    for (int64_t i = terms.first; i < terms.end; i++) {
+        const struct blassay_number a = view_op_at(&left, factors->op_a, row, i);
+        const struct blassay_number b = view_op_at(&right, factors->op_b, i, col);
+        if (element == ELEMENT_S || element == ELEMENT_D) {
+            re += a.re * b.re;
+            size += fabsl(a.re * b.re);
+        } else {
+            const struct blassay_number product = wide_multiply(a, b);
+            re += product.re;
+            im += product.im;
+            size += wide_size(a) * wide_size(b);
+        }
+    }
+    return (struct sum){{re, im}, size};
+}
+
 INLINES_ITS_CALLS static struct sum by_definition(const struct factors *factors, int64_t row,
                                                   int64_t col)
 {
-    struct sum sum = {0};
-    const struct range terms = terms_of_element(factors, row, col);
-    for (int64_t i = terms.first; i < terms.end; i++) {
-        const struct blassay_number a = view_op_at(factors->a, factors->op_a, row, i);
-        const struct blassay_number b = view_op_at(factors->b, factors->op_b, i, col);
-        sum.value = wide_add(sum.value, wide_multiply(a, b));
-        sum.size += wide_size(a) * wide_size(b);
+    switch (factors->a->element == factors->b->element ? factors->a->element : MAX_ELEMENTS) {
+    case ELEMENT_S: return add_terms(factors, row, col, ELEMENT_S);
+    case ELEMENT_D: return add_terms(factors, row, col, ELEMENT_D);
+    default: return add_terms(factors, row, col, MAX_ELEMENTS);
     }
-    return sum;
 }
 
 static bool meets_zero_times_special(const struct factors *factors, int64_t row, int64_t col)

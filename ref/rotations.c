@@ -1,5 +1,6 @@
 /* Plane rotations: applying them, and constructing them. */
 #include <blassay_plugin/bound.h>
+#include <blassay_plugin/combination.h>
 
 /* The roundings allowed in a constructed value: squares, a root, scalings and a quotient. */
 enum { CONSTRUCTION_ROUNDINGS = 8 };
@@ -9,8 +10,8 @@ static struct blassay_number real(long double value)
     return (struct blassay_number){value, 0};
 }
 
-static struct blassay_expected combination(const struct blassay_call *call, int64_t row,
-                                           struct blassay_number of_x, struct blassay_number of_y)
+static struct blassay_expected rotated(const struct blassay_call *call, int64_t row,
+                                       struct blassay_number of_x, struct blassay_number of_y)
 {
     const struct sum x = sum_of(view_at(&ref_named(call, REF_X)->before, row, 0));
     const struct sum y = sum_of(view_at(&ref_named(call, REF_Y)->before, row, 0));
@@ -20,15 +21,34 @@ static struct blassay_expected combination(const struct blassay_call *call, int6
     return expect_sum(call, sum);
 }
 
+static bool add_rotated(const struct blassay_call *call, struct combination *combination,
+                        struct blassay_number of_x, struct blassay_number of_y)
+{
+    return add_scaled(combination, of_x, ref_named(call, REF_X), 'N') &&
+           add_scaled(combination, of_y, ref_named(call, REF_Y), 'N');
+}
+
+/* Positions among the arguments of rot and rotm. */
+enum { ROTATED_X = 1, ROT_C = 5, ROT_S, ROTM_PARAM = 5 };
+
 /* (x, y) = (c x + s y, c y - conj(s) x). */
 struct blassay_expected ref_rot(const struct blassay_call *call, int output, int64_t row,
                                 int64_t col)
 {
     (void)col;
-    enum { X = 1, C = 5, S };
-    const struct blassay_number c = call->arguments[C].scalar, s = call->arguments[S].scalar;
-    return output == X ? combination(call, row, c, s)
-                       : combination(call, row, (struct blassay_number){-s.re, s.im}, c);
+    const struct blassay_number c = call->arguments[ROT_C].scalar,
+                                s = call->arguments[ROT_S].scalar;
+    return output == ROTATED_X ? rotated(call, row, c, s)
+                               : rotated(call, row, (struct blassay_number){-s.re, s.im}, c);
+}
+
+bool combine_rot(const struct blassay_call *call, int output, struct combination *combination)
+{
+    const struct blassay_number c = call->arguments[ROT_C].scalar,
+                                s = call->arguments[ROT_S].scalar;
+    return output == ROTATED_X
+               ? add_rotated(call, combination, c, s)
+               : add_rotated(call, combination, (struct blassay_number){-s.re, s.im}, c);
 }
 
 /* The parameters of a modified rotation, in BLAS's order. */
@@ -59,11 +79,18 @@ struct blassay_expected ref_rotm(const struct blassay_call *call, int output, in
                                  int64_t col)
 {
     (void)col;
-    enum { X = 1, PARAM = 5 };
     long double h[PARAMETER_COUNT];
-    if (!read_parameters(&call->arguments[PARAM].before, h)) return expect_anything();
-    return combination(call, row, real(h[output == X ? H11 : H21]),
-                       real(h[output == X ? H12 : H22]));
+    if (!read_parameters(&call->arguments[ROTM_PARAM].before, h)) return expect_anything();
+    return rotated(call, row, real(h[output == ROTATED_X ? H11 : H21]),
+                   real(h[output == ROTATED_X ? H12 : H22]));
+}
+
+bool combine_rotm(const struct blassay_call *call, int output, struct combination *combination)
+{
+    long double h[PARAMETER_COUNT];
+    return read_parameters(&call->arguments[ROTM_PARAM].before, h) &&
+           add_rotated(call, combination, real(h[output == ROTATED_X ? H11 : H21]),
+                       real(h[output == ROTATED_X ? H12 : H22]));
 }
 
 /* `scale` is a value that it was computed from, and that may have lost bits to underflow. */

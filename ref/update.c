@@ -1,6 +1,7 @@
 /* The products of BLAS levels 2 and 3. Each is a sum of at most two scaled products and the scaled
  * old output. A product is absent if alpha is zero or it has no terms, and the old output if beta
  * is zero. */
+#include <blassay_plugin/combination.h>
 #include <blassay_plugin/product.h>
 
 struct update {
@@ -137,7 +138,27 @@ static struct ref_product *prepare_update(const struct blassay_call *call,
     return product_prepare(call, update->factors, update->count);
 }
 
-#define DEFINE_UPDATE(reference, preparation, terms)                                               \
+/* Each term of a product is a column of op(A), weighted by a row of op(B). */
+static bool combine_update(const struct update *update, struct combination *combination)
+{
+    combination->old_scalar = update->beta;
+    for (int i = 0; i < update->count; i++) {
+        const struct factors *factors = &update->factors[i];
+        const struct strided a = strided_of(combination, factors->a, factors->op_a),
+                             b = strided_of(combination, factors->b, factors->op_b);
+        if (!a.first || !b.first) return false;
+        for (int64_t term = 0; term < factors->k; term++) {
+            const struct addend addend = {
+                update->alphas[i],
+                {a.first + term * a.col_bytes, a.row_bytes, 0, a.is_conjugated},
+                {b.first + term * b.row_bytes, 0, b.col_bytes, b.is_conjugated}};
+            if (!add_addend(combination, addend)) return false;
+        }
+    }
+    return true;
+}
+
+#define DEFINE_UPDATE(reference, preparation, combiner, terms)                                     \
     struct blassay_expected reference(const struct blassay_call *call, int output, int64_t row,    \
                                       int64_t col)                                                 \
     {                                                                                              \
@@ -148,13 +169,21 @@ static struct ref_product *prepare_update(const struct blassay_call *call,
     {                                                                                              \
         const struct update update = terms;                                                        \
         return prepare_update(call, &update);                                                      \
+    }                                                                                              \
+    bool combiner(const struct blassay_call *call, int output, struct combination *combination)    \
+    {                                                                                              \
+        (void)output;                                                                              \
+        const struct update update = terms;                                                        \
+        return combine_update(&update, combination);                                               \
     }
 
-DEFINE_UPDATE(ref_multiply, ref_multiply_prepare, multiplication(call))
-DEFINE_UPDATE(ref_rank, ref_rank_prepare, rank_update(call, 'T', false))
-DEFINE_UPDATE(ref_rank_conjugate, ref_rank_conjugate_prepare, rank_update(call, 'C', false))
-DEFINE_UPDATE(ref_rank2, ref_rank2_prepare, rank_update(call, 'T', true))
-DEFINE_UPDATE(ref_rank2_conjugate, ref_rank2_conjugate_prepare, rank_update(call, 'C', true))
+DEFINE_UPDATE(ref_multiply, ref_multiply_prepare, combine_multiply, multiplication(call))
+DEFINE_UPDATE(ref_rank, ref_rank_prepare, combine_rank, rank_update(call, 'T', false))
+DEFINE_UPDATE(ref_rank_conjugate, ref_rank_conjugate_prepare, combine_rank_conjugate,
+              rank_update(call, 'C', false))
+DEFINE_UPDATE(ref_rank2, ref_rank2_prepare, combine_rank2, rank_update(call, 'T', true))
+DEFINE_UPDATE(ref_rank2_conjugate, ref_rank2_conjugate_prepare, combine_rank2_conjugate,
+              rank_update(call, 'C', true))
 
 struct blassay_expected ref_multiply_mixed(const struct blassay_call *call, int output, int64_t row,
                                            int64_t col)

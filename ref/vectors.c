@@ -1,5 +1,6 @@
 /* BLAS level 1 without the rotations, nrm2 and the extrema; and axpby, sum and dgmm. */
 #include <blassay_plugin/bound.h>
+#include <blassay_plugin/combination.h>
 
 static struct blassay_number element(const struct blassay_call *call, enum ref_name vector,
                                      int64_t index)
@@ -15,6 +16,12 @@ struct blassay_expected ref_scal(const struct blassay_call *call, int output, in
                                       sum_of(element(call, REF_X, row))));
 }
 
+bool combine_scal(const struct blassay_call *call, int output, struct combination *combination)
+{
+    return add_scaled(combination, ref_named(call, REF_ALPHA)->scalar, &call->arguments[output],
+                      'N');
+}
+
 struct blassay_expected ref_axpy(const struct blassay_call *call, int output, int64_t row,
                                  int64_t col)
 {
@@ -24,6 +31,13 @@ struct blassay_expected ref_axpy(const struct blassay_call *call, int output, in
     if (wide_equals(alpha, 0)) return expect_sum(call, y);
     return expect_sum(call,
                       sum_add(call, sum_scale(call, alpha, sum_of(element(call, REF_X, row))), y));
+}
+
+bool combine_axpy(const struct blassay_call *call, int output, struct combination *combination)
+{
+    (void)output;
+    combination->old_scalar.re = 1;
+    return add_scaled(combination, ref_named(call, REF_ALPHA)->scalar, ref_named(call, REF_X), 'N');
 }
 
 struct blassay_expected ref_axpby(const struct blassay_call *call, int output, int64_t row,
@@ -48,6 +62,12 @@ struct blassay_expected ref_swap(const struct blassay_call *call, int output, in
     return expect_copy(element(call, output == call->positions[REF_X] ? REF_Y : REF_X, row));
 }
 
+bool combine_swap(const struct blassay_call *call, int output, struct combination *combination)
+{
+    return add_scaled(combination, (struct blassay_number){1},
+                      ref_named(call, output == call->positions[REF_X] ? REF_Y : REF_X), 'N');
+}
+
 struct blassay_expected ref_dgmm(const struct blassay_call *call, int output, int64_t row,
                                  int64_t col)
 {
@@ -56,6 +76,17 @@ struct blassay_expected ref_dgmm(const struct blassay_call *call, int output, in
         element(call, REF_X, ref_named(call, REF_SIDE)->number == 'L' ? row : col);
     return expect_sum(
         call, sum_scale(call, factor, sum_of(view_at(&ref_named(call, REF_A)->before, row, col))));
+}
+
+/* From the left, the factor changes within a column. */
+bool combine_dgmm(const struct blassay_call *call, int output, struct combination *combination)
+{
+    (void)output;
+    const struct addend addend = {{1},
+                                  strided_of(combination, &ref_named(call, REF_A)->before, 'N'),
+                                  strided_of(combination, &ref_named(call, REF_X)->before, 'T')};
+    return ref_named(call, REF_SIDE)->number == 'R' && addend.weights.first &&
+           add_addend(combination, addend);
 }
 
 static struct sum dot(const struct blassay_call *call, bool conjugates)

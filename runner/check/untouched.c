@@ -25,16 +25,14 @@ static void restore_range(void *context, int part, int64_t first, int64_t end)
     for (struct walk walk = walk_over(&walked, first, end); next_piece(&walk);) {
         const struct view view =
             view_of(comparison->plan, comparison->output, comparison->images.before, walk.item);
-        const struct structure *structure = &walked.structure;
-        const bool is_whole = output->row_bytes == bytes && structure->storage == BLASSAY_FULL &&
-                              structure->symmetry == BLASSAY_GENERAL;
-        const int64_t at_once = is_whole ? walk.length : 1;
-        for (int64_t row = walk.row; row < walk.row + walk.length; row += at_once) {
-            if (!is_stored(structure, element_at(structure, (struct position){row, walk.col})))
-                continue;
-            const char *old = view_address(&view, row, walk.col);
-            memcpy(comparison->images.after + (old - comparison->images.before), old,
-                   at_once * bytes);
+        for (struct stretch stretch = {0}; next_stretch(&walked.structure, &walk, &stretch);) {
+            const int64_t at_once = output->row_bytes == bytes ? stretch.length : 1;
+            for (int64_t row = stretch.place; row < stretch.place + stretch.length;
+                 row += at_once) {
+                const char *old = view_address(&view, row, walk.col);
+                memcpy(comparison->images.after + (old - comparison->images.before), old,
+                       at_once * bytes);
+            }
         }
     }
 }

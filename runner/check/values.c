@@ -3,6 +3,7 @@
 
 #include "runner/isolate/isolate.h"
 
+#include <blassay_plugin/combination.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -177,6 +178,41 @@ static void inspect_element(const struct inspection *inspection, struct blassay_
     findings->unwritten += unwritten;
 }
 
+/* Spares the reference those elements of an item that could not be the worst of its findings. */
+struct sieve {
+    enum { SIEVE_UNUSABLE, SIEVE_FOUND, SIEVE_READY } state;
+    struct combination combination;
+};
+
+static void find_sieve(struct sieve *sieve, const struct inspection *inspection,
+                       const struct blassay_call *call)
+{
+    enum { LEAST_ELEMENTS = 64 };
+    const struct plan *plan = inspection->plan;
+    const bool is_found = inspection->checked.rows * inspection->checked.cols >= LEAST_ELEMENTS &&
+                          plan->ruling.outcome == OUTCOME_RESULT && !inspection->answers &&
+                          !inspection->kept &&
+                          find_combination(plan->call.routine->descriptor->reference, call,
+                                           inspection->output, &sieve->combination);
+    sieve->state = is_found ? SIEVE_FOUND : SIEVE_UNUSABLE;
+}
+
+/* Returns how many of the elements from `at` downwards need no further look. */
+static int64_t sift(struct sieve *sieve, const struct inspection *inspection,
+                    const struct blassay_call *call, struct position at, int64_t count,
+                    const struct mismatches *findings)
+{
+    const struct ref_argument *output = &call->arguments[inspection->output];
+    if (sieve->state == SIEVE_FOUND && at.row != at.col) {
+        const struct blassay_expected expected =
+            expect_element(inspection, call, NULL, (int64_t[]){0, at.row, at.col});
+        const bool is_ready = calibrate_combination(&sieve->combination, output, at, &expected);
+        sieve->state = is_ready ? SIEVE_READY : SIEVE_UNUSABLE;
+    }
+    if (sieve->state != SIEVE_READY) return 0;
+    return clear_elements(&sieve->combination, output, at, count, fmin(findings->worst.share, 1));
+}
+
 static void inspect_range(void *context, int part, int64_t first, int64_t end)
 {
     struct inspection *inspection = context;
@@ -187,6 +223,8 @@ static void inspect_range(void *context, int part, int64_t first, int64_t end)
     struct ref_product *own_product = NULL;
     struct blassay_expected *own_whole = NULL;
     int64_t checked_item = -1, item = 0;
+    struct sieve sieve;
+    find_sieve(&sieve, inspection, &own.call);
     for (struct walk walk = walk_over(&inspection->checked, first, end); next_piece(&walk);) {
         if (walk.item != checked_item && inspection->checked.items > 1) {
             checked_item = walk.item;
@@ -196,12 +234,18 @@ static void inspect_range(void *context, int part, int64_t first, int64_t end)
             own.call.product = own_product = prepare(inspection, &own.call);
             free(own_whole);
             own_whole = state_whole(inspection, &own.call);
+            find_sieve(&sieve, inspection, &own.call);
         }
-        for (int64_t row = walk.row; row < walk.row + walk.length; row++) {
-            const struct position at = element_at(&structure, (struct position){row, walk.col});
-            if (is_stored(&structure, at))
+        for (struct stretch stretch = {0}; next_stretch(&structure, &walk, &stretch);) {
+            for (int64_t i = 0; i < stretch.length; i++) {
+                i +=
+                    sift(&sieve, inspection, &own.call, element_of_stretch(&structure, &stretch, i),
+                         stretch.length - i, &findings);
+                if (i == stretch.length) break;
+                const struct position at = element_of_stretch(&structure, &stretch, i);
                 inspect_element(inspection, &own.call, own_whole ? own_whole : inspection->whole,
                                 (int64_t[]){item, at.row, at.col}, &findings);
+            }
         }
     }
     ref_product_free(own_product);

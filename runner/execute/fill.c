@@ -90,6 +90,12 @@ static inline void store_number(char *address, enum element element, struct numb
     }
 }
 
+/* The most elements that a row or a column holds. */
+static double width_of(const struct structure *structure)
+{
+    return (double)min64(structure->rows, structure->below + structure->above + 1);
+}
+
 static struct number draw_structured(const struct filling *filling,
                                      const struct structure *structure, struct position at,
                                      int64_t index)
@@ -103,8 +109,7 @@ static struct number draw_structured(const struct filling *filling,
     if (filling->is_dominant && at.row == at.col) {
         number.re += copysign(1, number.re);
     } else if (filling->is_dominant) {
-        const double width =
-            (double)min64(structure->rows, structure->below + structure->above + 1);
+        const double width = width_of(structure);
         number = (struct number){number.re / width, number.im / width};
     }
     /* A stated fill leaves junk here, which the routine must ignore. */
@@ -114,25 +119,63 @@ static struct number draw_structured(const struct filling *filling,
     return number;
 }
 
-/* Copies of the view and the structure stay in registers, whatever is stored through the view. */
-static void fill_any_piece(const struct filling *filling, const struct view *shared_view,
+static int64_t index_of(const struct structure *structure, int64_t item, struct position at)
+{
+    return (item * structure->cols + at.col) * structure->rows + at.row;
+}
+
+/* Stated values cover the whole matrix, so they fill its unused places too. */
+static void fill_stated_piece(const struct filling *filling, const struct view *view,
+                              const struct walk *walk)
+{
+    const struct numbers stated = filling->contents->explicit_values;
+    for (int64_t row = walk->row; row < walk->row + walk->length; row++) {
+        const struct position at = element_at(view->structure, (struct position){row, walk->col});
+        if (is_inside(view->structure, at))
+            store_number(view_address(view, row, walk->col), view->element,
+                         stated.values[index_of(view->structure, walk->item, at) % stated.count]);
+    }
+}
+
+/* Gives what draw_structured gives for uniform data off the diagonal, several times as fast. */
+static void fill_uniform_stretch(const struct filling *filling, const struct view *view,
+                                 const struct walk *walk, const struct stretch *stretch)
+{
+    const struct structure *structure = view->structure;
+    const enum element element = view->element;
+    const uint64_t seed = filling->seed;
+    const int64_t step = structure->row_major ? structure->rows : 1, row_bytes = view->row_bytes;
+    const double width = filling->is_dominant ? width_of(structure) : 1;
+    int64_t index = index_of(structure, walk->item, stretch->at);
+    char *address = view_address(view, stretch->place, walk->col);
+    for (int64_t left = stretch->length; left > 0; left--, index += step, address += row_bytes) {
+        struct number number = {as_uniform(bits_at(seed, 2 * index)) / width};
+        if (real_of(element) != element)
+            number.im = as_uniform(bits_at(seed, 2 * index + 1)) / width;
+        store_number(address, element, number);
+    }
+}
+
+static void fill_any_piece(const struct filling *filling, const struct view *view,
                            const struct walk *walk)
 {
-    const struct view view = *shared_view;
-    const struct structure structure = *view.structure;
-    const struct numbers stated = filling->contents->explicit_values;
-    struct position at = {-1, -1};
-    for (int64_t row = walk->row; row < walk->row + walk->length; row++) {
-        /* Finding a place of a packed matrix takes a square root, so follow its column instead. */
-        at.row += !structure.row_major;
-        at.col += structure.row_major;
-        if (structure.storage != BLASSAY_PACKED || !is_stored(&structure, at))
-            at = element_at(&structure, (struct position){row, walk->col});
-        if (!(stated.count ? is_inside(&structure, at) : is_stored(&structure, at))) continue;
-        const int64_t index = (walk->item * structure.cols + at.col) * structure.rows + at.row;
-        store_number(view_address(&view, row, walk->col), view.element,
-                     stated.count ? stated.values[index % stated.count]
-                                  : draw_structured(filling, &structure, at, index));
+    const struct structure *structure = view->structure;
+    const bool is_uniform = view->element <= ELEMENT_Z && filling->contents->fill <= FILL_UNIFORM;
+    for (struct stretch stretch = {0}; next_stretch(structure, walk, &stretch);) {
+        int64_t first = 0, end = stretch.length;
+        if (is_uniform) {
+            fill_uniform_stretch(filling, view, walk, &stretch);
+            /* Only the element on the diagonal is left, if the stretch has one. */
+            first = structure->row_major ? stretch.at.row - stretch.at.col
+                                         : stretch.at.col - stretch.at.row;
+            end = first < 0 ? first : min64(first + 1, end);
+        }
+        for (int64_t i = first; i < end; i++) {
+            const struct position at = element_of_stretch(structure, &stretch, i);
+            store_number(
+                view_address(view, stretch.place + i, walk->col), view->element,
+                draw_structured(filling, structure, at, index_of(structure, walk->item, at)));
+        }
     }
 }
 
@@ -191,6 +234,8 @@ static void fill_range(void *context, int part, int64_t first, int64_t end)
             view_of(filling->plan, filling->index, filling->memory->images.before, walk.item);
         if (is_uniform)
             fill_uniform_piece(filling, &view, &walk);
+        else if (filling->contents->explicit_values.count)
+            fill_stated_piece(filling, &view, &walk);
         else
             (is_simple ? fill_plain_piece : fill_any_piece)(filling, &view, &walk);
     }

@@ -254,3 +254,50 @@ static inline bool next_piece(struct walk *walk)
     walk->length = min64(walk->operand->rows - walk->row, walk->end - walk->index);
     return true;
 }
+
+/* Places that follow each other in a column of the rectangle. They hold consecutive elements of
+ * one column of the matrix, or of one row if it is row-major, or else they are all unused. */
+struct stretch {
+    int64_t place, length; /* the first row in the rectangle, and how many */
+    struct position at;    /* of the first element */
+    bool is_stored;
+};
+
+/* The longest stretch that starts at a row of the walk's piece. */
+static inline struct stretch stretch_from(const struct structure *structure,
+                                          const struct walk *walk, int64_t row)
+{
+    const bool mirror = structure->row_major;
+    const struct position at = element_at(structure, (struct position){row, walk->col}),
+                          own = mirrored_if(mirror, at),
+                          size = mirrored_if(mirror,
+                                             (struct position){structure->rows, structure->cols});
+    const int64_t above = mirror ? structure->below : structure->above,
+                  below = mirror ? structure->above : structure->below,
+                  rest = walk->row + walk->length - row;
+    const int64_t first = structure->unit && !above ? own.col + 1 : max64(0, own.col - above),
+                  end = structure->unit && above ? own.col : min64(size.row, own.col + below + 1);
+    if (own.row < first) return (struct stretch){row, min64(first - own.row, rest), at};
+    if (own.row < end && own.col < size.col)
+        return (struct stretch){row, min64(end - own.row, rest), at, true};
+    return (struct stretch){row, structure->storage == BLASSAY_PACKED ? 1 : rest, at};
+}
+
+/* Finds the next stretch of stored elements in the walk's piece. Start with a zeroed stretch. */
+static inline bool next_stretch(const struct structure *structure, const struct walk *walk,
+                                struct stretch *stretch)
+{
+    for (int64_t row = stretch->length ? stretch->place + stretch->length : walk->row;
+         row < walk->row + walk->length; row += stretch->length) {
+        *stretch = stretch_from(structure, walk, row);
+        if (stretch->is_stored) return true;
+    }
+    return false;
+}
+
+static inline struct position element_of_stretch(const struct structure *structure,
+                                                 const struct stretch *stretch, int64_t index)
+{
+    return structure->row_major ? (struct position){stretch->at.row, stretch->at.col + index}
+                                : (struct position){stretch->at.row + index, stretch->at.col};
+}
