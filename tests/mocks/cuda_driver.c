@@ -1,4 +1,5 @@
-/* The part of the CUDA driver that the runner uses, on host memory. Every timing is 2 ms. */
+/* The part of the CUDA driver that the runner uses, on host memory. Every timing is 2 ms, unless
+ * MOCK_CUDA_MILLISECONDS says otherwise. */
 #include <search.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -177,6 +178,8 @@ int cuStreamSynchronize(void)
 int cuEventElapsedTime(float *milliseconds)
 {
     static int count;
-    *milliseconds = getenv("MOCK_CUDA_IS_NOISY") && count++ % 2 ? 3 : 2;
+    const char *stated = getenv("MOCK_CUDA_MILLISECONDS");
+    *milliseconds = stated ? strtof(stated, NULL) : 2;
+    if (getenv("MOCK_CUDA_IS_NOISY") && count++ % 2) *milliseconds *= 1.5F;
     return 0;
 }

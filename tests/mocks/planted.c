@@ -48,6 +48,15 @@ static void misbehave(void)
     if (is_planted("dead_context")) setenv("MOCK_CUDA_IS_DEAD", "1", 1);
 }
 
+/* Adds a line to the file that PLANTED_LOG names, if any. */
+static void log_call(int m, const double *a)
+{
+    FILE *file = getenv("PLANTED_LOG") ? fopen(getenv("PLANTED_LOG"), "a") : NULL;
+    if (!file) return;
+    fprintf(file, "%d %d %a\n", m, getpid(), *a);
+    fclose(file);
+}
+
 static double term(double scalar, int trans, const double *matrix, long ld, long row, long col,
                    bool is_faulty)
 {
@@ -65,6 +74,7 @@ int planted_dgeam(int transa, int transb, int m, int n, const double *alpha, dou
     }
     if (is_faulty && is_planted("refuses_everything")) return INVALID;
     if (is_faulty) misbehave();
+    log_call(m, a);
     for (long col = 0; col < n; col++) {
         for (long row = 0; row < m - (is_faulty && is_planted("missing_tail")); row++) {
             double sum = term(*alpha, transa, a, lda, row, col, is_faulty) +
