@@ -1,6 +1,5 @@
 // A symmetric or Hermitian matrix times a vector, reading the stored triangle once. A block takes a
 // square tile, and leaves one part for the tile's rows and another for its columns.
-#include "gpu/hardware_streaming.cuh"
 #include "parts.cuh"
 
 namespace
@@ -16,9 +15,17 @@ constexpr int rows_per_lane = sizeof(T) == 4 ? 4 : 2;
 template <class T>
 constexpr int rows_at_once = rows_per_lane<T> * warp_size;
 
-struct Tiling {
-    int side, count; // of a tile, and of the tiles along the matrix
-    Divisor of_item; // the tiles of the triangle
+template <class T>
+struct Mirrored {
+    gpu_operand a;
+    Columns<T, int> columns;
+    Strided<T, int> x;
+    Scalar<T> alpha;
+    T *parts;
+    int n, below, above;
+    int side, tiles; // of a tile, and along the matrix
+    bool is_upper, conjugates;
+    Diagonal diagonal;
 };
 
 } // namespace
@@ -52,73 +59,80 @@ DEVICE T share_out_totals(T (&sums)[count], int lane)
     return sums[0];
 }
 
+// Adds the terms of a warp's columns to the sums of this lane's rows, and sets those of the columns.
+// `row` is the lane's first, and `a` is where it would cross column 0.
+template <bool is_all_stored, class T, int rows, int cols>
+DEVICE void add_columns(const Mirrored<T> &job, const T *a, T *x, int row, int left,
+                        const T (&x_of_rows)[rows], T (&row_sums)[rows], T (&col_sums)[cols])
+{
+    const auto is_stored = [&](int i, int j) {
+        const int below_diagonal = row + i * warp_size - (left + j);
+        return is_all_stored || (row + i * warp_size < job.n && left + j < job.n &&
+                                 below_diagonal <= job.below && -below_diagonal <= job.above);
+    };
+    T elements[cols][rows] = {}, x_of_cols[cols] = {};
+#pragma unroll
+    for (int j = 0; j < cols; j++) {
+#pragma unroll
+        for (int i = 0; i < rows; i++)
+            if (is_stored(i, j)) elements[j][i] = job.columns.cross(a, left + j)[i * warp_size];
+        if (is_all_stored || left + j < job.n) x_of_cols[j] = job.x.at(x, left + j);
+    }
+#pragma unroll
+    for (int j = 0; j < cols; j++) {
+#pragma unroll
+        for (int i = 0; i < rows; i++) {
+            // Adding zero times x instead would not do, since x may be infinite.
+            if (!is_stored(i, j)) continue;
+            add_product(row_sums[i], elements[j][i], x_of_cols[j]);
+            add_product(col_sums[j], conjugate_if(job.conjugates, elements[j][i]), x_of_rows[i]);
+        }
+    }
+}
+
 template <class T>
-static __global__ void __launch_bounds__(threads, 4)
-    mirrored_kernel(Product product, Tiling tiling, T *workspace, Scalar<T> alpha)
+static __global__ void __launch_bounds__(threads, 4) mirrored_kernel(Mirrored<T> job)
 {
     constexpr int cols = cols_at_once<T>, rows = rows_per_lane<T>, height = rows_at_once<T>;
     let_next_kernel_start();
-    if (equals(alpha.load(), 0)) return;
+    if (equals(job.alpha.load(), 0)) return;
 
-    // The tiles of the triangle are numbered along the columns of the upper one.
-    unsigned item = blockIdx.x;
-    const int tile = int(split(item, tiling.of_item));
+    // The tiles are numbered along the columns of the upper triangle. A lower one is turned round.
+    const int tile = int(blockIdx.x);
     int far = int(sqrtf(2 * float(tile) + 0.25F) - 0.5F);
     far += ((far + 1) * (far + 2) / 2 <= tile) - (far * (far + 1) / 2 > tile);
     const int near = tile - far * (far + 1) / 2;
-    const bool is_upper = product.structure.is_upper;
-    const int down = is_upper ? near : tiling.count - 1 - near;
-    const int across = is_upper ? far : tiling.count - 1 - far;
+    const int down = job.is_upper ? near : job.tiles - 1 - near;
+    const int across = job.is_upper ? far : job.tiles - 1 - far;
 
-    const int n = int(product.lines), lane = int(threadIdx.x) % warp_size;
-    const int warp = int(threadIdx.x) / warp_size;
-    const int below = int(product.matrix.below), above = int(product.matrix.above);
-    const int first_col = across * tiling.side, end_col = smaller(first_col + tiling.side, n);
-    const int end_row = smaller((down + 1) * tiling.side, n);
-    const T *const a = global_pointer<T>(uintptr_t(item_of<T>(product.a, item)));
-    const VectorView<const T> x(product.x, item, n);
-    // A tile on the diagonal would give one line the same part twice, so there is a spare part.
-    const auto part = [&](int index) { return workspace + (index * product.batch_count + item) * n; };
-    T *const of_warps = shared_memory<T>(), *const of_cols = of_warps + warps * height - first_col;
+    const int lane = int(threadIdx.x % warp_size), warp = int(threadIdx.x / warp_size);
+    const int first_col = across * job.side, end_col = smaller(first_col + job.side, job.n);
+    const int first_row = down * job.side, end_row = smaller(first_row + job.side, job.n);
+    const T *const a = global_pointer<T>(uintptr_t(item_of<T>(job.a, blockIdx.y))) + job.columns.origin;
+    T *const x = job.x.start(blockIdx.y);
+    const auto part = [&](int index) { return job.parts + (index * gridDim.y + blockIdx.y) * job.n; };
+    T *const of_warps = shared_memory<T>(), *const of_cols = of_warps + warps * height;
 
 #pragma unroll 1
-    for (int top = down * tiling.side; top < end_row; top += height) {
+    for (int top = first_row; top < end_row; top += height) {
         T row_sums[rows] = {}, x_of_rows[rows] = {};
 #pragma unroll
         for (int i = 0; i < rows; i++)
-            if (top + i * warp_size + lane < n) x_of_rows[i] = x[top + i * warp_size + lane];
+            if (top + i * warp_size + lane < job.n)
+                x_of_rows[i] = job.x.at(x, top + i * warp_size + lane);
 
 #pragma unroll 1
         for (int left = first_col + warp * cols; left < end_col; left += warps * cols) {
-            T elements[cols][rows] = {}, x_of_cols[cols] = {}, col_sums[cols] = {};
-            int first[cols], length[cols]; // of the stored rows, from this lane's first
-#pragma unroll
-            for (int j = 0; j < cols; j++) {
-                const int col = left + j, first_row = larger(col - above, 0);
-                first[j] = first_row - top - lane;
-                length[j] = col < n ? smaller(col + below + 1, n) - first_row : 0;
-                const T *const column = a + product.matrix.column(col) + (top + lane);
-#pragma unroll
-                for (int i = 0; i < rows; i++)
-                    if (unsigned(i * warp_size - first[j]) < unsigned(length[j]))
-                        elements[j][i] = column[i * warp_size];
-                if (col < n) x_of_cols[j] = x[col];
-            }
-#pragma unroll
-            for (int j = 0; j < cols; j++) {
-#pragma unroll
-                for (int i = 0; i < rows; i++) {
-                    if (unsigned(i * warp_size - first[j]) >= unsigned(length[j])) continue;
-                    add_product(row_sums[i], elements[j][i], x_of_cols[j]);
-                    add_product(col_sums[j],
-                                conjugate_if(product.conjugates_columns, elements[j][i]),
-                                x_of_rows[i]);
-                }
-            }
+            T col_sums[cols] = {};
+            const int bottom = top + height - 1, right = left + cols - 1;
+            if (larger(bottom, right) < job.n && bottom - left <= job.below && right - top <= job.above)
+                add_columns<true>(job, a + top + lane, x, top + lane, left, x_of_rows, row_sums, col_sums);
+            else if (top - right <= job.below && left - bottom <= job.above)
+                add_columns<false>(job, a + top + lane, x, top + lane, left, x_of_rows, row_sums, col_sums);
             const T total = share_out_totals(col_sums, lane);
             if (lane % (warp_size / cols) == 0) {
-                T &sum = of_cols[left + lane / (warp_size / cols)];
-                sum = top == down * tiling.side ? total : sum + total;
+                T &sum = of_cols[left - first_col + lane / (warp_size / cols)];
+                sum = top == first_row ? total : sum + total;
             }
         }
 
@@ -127,10 +141,10 @@ static __global__ void __launch_bounds__(threads, 4)
             of_warps[warp * height + i * warp_size + lane] = row_sums[i];
         sync_block();
         const int row = top + int(threadIdx.x);
-        if (int(threadIdx.x) < height && row < n) {
+        if (int(threadIdx.x) < height && row < job.n) {
             T sum{};
             if (down == across)
-                sum = diagonal_term(product.diagonal, a + product.matrix.column(row) + row, x[row]);
+                sum = diagonal_term(job.diagonal, job.columns.cross(a + row, row), job.x.at(x, row));
 #pragma unroll
             for (int other = 0; other < warps; other++)
                 sum = sum + of_warps[other * height + threadIdx.x];
@@ -138,8 +152,10 @@ static __global__ void __launch_bounds__(threads, 4)
         }
         if (top + height < end_row) sync_block();
     }
+    // A tile on the diagonal would give its lines the same part twice, so there is a spare one.
+#pragma unroll 1
     for (int col = first_col + int(threadIdx.x); col < end_col; col += threads)
-        part(down == across ? tiling.count : down)[col] = of_cols[col];
+        part(down == across ? job.tiles : down)[col] = of_cols[col - first_col];
 }
 
 template <class T>
@@ -152,7 +168,7 @@ static bool launch_mirrored(gpu_queue &queue, const Product &product, Scalars sc
     if (product.whole_reach().back < n / KNOB("MIRROR_BAND", 8)) return false;
     const auto tiles_with = [&](int side) { return ceil_div(n, side) * (ceil_div(n, side) + 1) / 2; };
     int side = height * int(KNOB("SIDE", 1));
-    if (n > room) return false;
+    if (n > room || !is_narrow(product)) return false;
     while ((ceil_div(n, side) + 1) * n > room ||
            (side < n && tiles_with(side) * product.batch_count >
                             int64_t(queue.multiprocessors) * KNOB("MIRROR_BLOCKS", 64))) {
@@ -160,14 +176,17 @@ static bool launch_mirrored(gpu_queue &queue, const Product &product, Scalars sc
         if (side > longest_side) return false;
     }
 
-    const Tiling tiling{side, int(ceil_div(n, side)), Divisor(unsigned(tiles_with(side)))};
-    const Parts parts{tiling.count + 1, int(n), int(n), 0};
+    const int tiles = int(ceil_div(n, side));
+    const Parts parts{tiles + 1, int(n), int(n), 0};
     queue.kernel = "mirrored";
-    error = in_windows(queue, product, parts, [&](const Product &window) {
+    error = in_windows(queue, product, parts, most_blocks_on_short_side, [&](const Product &window) {
+        const Mirrored<T> job{window.a, Columns<T, int>(window.matrix), {window.x, n},
+                              Scalar<T>(scalars.alpha), static_cast<T *>(queue.workspace), int(n),
+                              int(window.matrix.below), int(window.matrix.above), side, tiles,
+                              window.structure.is_upper, window.conjugates_columns, window.diagonal};
         const gpu_error failure =
-            launch(queue, mirrored_kernel<T>, unsigned(window.batch_count * tiles_with(side)),
-                   threads, (warps * height + side) * sizeof(T), window, tiling,
-                   static_cast<T *>(queue.workspace), Scalar<T>(scalars.alpha));
+            launch(queue, mirrored_kernel<T>, dim3(unsigned(tiles_with(side)), unsigned(window.batch_count)),
+                   threads, (warps * height + side) * sizeof(T), job);
         return failure ? failure : add_parts(queue, window, scalars, parts);
     });
     return true;

@@ -6,11 +6,11 @@ namespace
 
 constexpr int threads = 256, parts_in_flight = 8;
 
-// A slot is a waiting line of an item. A block has `across` of them, and `members` threads for each.
+// A slot is a waiting line of an item. A block's rows of threads share out the parts of its slots.
 struct Adding {
     Parts parts;
-    Divisor across, slots_of_item, waiting;
-    int slots, members;
+    Divisor slots_of_item, waiting;
+    int slots;
 };
 
 } // namespace
@@ -21,8 +21,8 @@ static __global__ void __launch_bounds__(threads)
                      Scalar<T> beta)
 {
     const Update<T> update{alpha.load(), beta.load()};
-    unsigned member = threadIdx.x;
-    const unsigned slot = blockIdx.x * adding.across.divisor + split(member, adding.across);
+    const int member = int(threadIdx.y), members = int(blockDim.y);
+    const unsigned slot = blockIdx.x * blockDim.x + threadIdx.x;
     unsigned item = slot, strip = split(item, adding.slots_of_item);
     const int64_t in_strip = adding.parts.first_waiting + split(strip, adding.waiting);
     const int64_t line = product.first_line + int64_t(strip) * adding.parts.strip + in_strip;
@@ -37,18 +37,18 @@ static __global__ void __launch_bounds__(threads)
     T sum[1] = {};
     const int count = is_inside && update.reads_factors() ? adding.parts.count : 0;
 #pragma unroll 1
-    for (int first = int(member); first < count; first += parts_in_flight * adding.members) {
+    for (int first = member; first < count; first += parts_in_flight * members) {
         T loaded[parts_in_flight] = {};
 #pragma unroll
         for (int i = 0; i < parts_in_flight; i++) {
-            const int part = first + i * adding.members;
+            const int part = first + i * members;
             if (part < count) loaded[i] = workspace[part * adding.slots + slot];
         }
 #pragma unroll
         for (const T part : loaded)
             sum[0] = sum[0] + part;
     }
-    sum_over_members(sum, int(member), adding.members, int(adding.across.divisor));
+    sum_over_members(sum, member, members, int(blockDim.x));
     if (!adding.parts.count && update.reads_factors()) sum[0] = not_a_number<T>();
     if (y) *y = update(sum[0], old);
 }
@@ -63,15 +63,15 @@ gpu_error add_parts(const gpu_queue &queue, const Product &product, Scalars scal
     while (members * parts_in_flight < parts.count && members * slots < enough_threads &&
            2 * members * smaller(slots, least_across) <= threads)
         members *= 2;
-    const Adding adding{parts, Divisor(threads / members), Divisor(slots_of_item),
-                        Divisor(parts.waiting), slots, members};
+    const Adding adding{parts, Divisor(slots_of_item),
+                        Divisor(parts.waiting), slots};
     return with_element_type(product.type, [&](auto element) {
         using T = decltype(element);
         const auto launcher = parts.count && KNOB("PDL", 1)
                                   ? launch_dependent<Product, Adding, const T *, Scalar<T>, Scalar<T>>
                                   : launch<Product, Adding, const T *, Scalar<T>, Scalar<T>>;
         return launcher(queue, add_parts_kernel<T>, unsigned(ceil_div(slots, threads / members)),
-                        threads, threads * sizeof(T), product, adding,
+                        dim3(threads / members, members), threads * sizeof(T), product, adding,
                         static_cast<const T *>(queue.workspace), Scalar<T>(scalars.alpha),
                         Scalar<T>(scalars.beta));
     });

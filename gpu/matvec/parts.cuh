@@ -25,14 +25,22 @@ gpu_error add_parts(const gpu_queue &queue, const Product &product, Scalars scal
 int64_t room_for_parts(const gpu_queue &queue, gpu_type type);
 Product some_items(const Product &product, int64_t first, int64_t count);
 
-// Calls run(window) for as many items, or lines of one item, at a time as have room for their parts.
+// Of a grid's second and third side.
+constexpr int most_blocks_on_short_side = 65535;
+
+// Calls run(window) for as many items, or lines of one item, at a time as a grid can hold and as
+// have room for their parts.
 template <class Run>
-static gpu_error in_windows(const gpu_queue &queue, const Product &product, Parts parts, Run run)
+static gpu_error in_windows(const gpu_queue &queue, const Product &product, Parts parts,
+                            int64_t most_items, Run run)
 {
-    if (!parts.waiting) return run(product);
     const int64_t strips = parts.strips(product);
-    const int64_t room = room_for_parts(queue, product.type) / larger(parts.count, 1) / parts.waiting;
-    const int64_t items_at_once = larger<int64_t>(room / strips, 1), windows = ceil_div(strips, room);
+    const int64_t room =
+        parts.waiting ? room_for_parts(queue, product.type) / larger(parts.count, 1) / parts.waiting
+                      : INT32_MAX;
+    if (strips <= room && product.batch_count == 1) return run(product);
+    const int64_t items_at_once = smaller(larger<int64_t>(room / strips, 1), most_items);
+    const int64_t windows = ceil_div(strips, room);
     // In place, a line must be computed before the elements of x that it needs are overwritten.
     const bool goes_backwards = product.whole_reach().back > 0;
     gpu_error error = nullptr;
@@ -53,20 +61,21 @@ static gpu_error in_windows(const gpu_queue &queue, const Product &product, Part
 template <class T, int count>
 DEVICE void sum_over_members(T (&sums)[count], int member, int members, int spacing)
 {
-    T *const own = shared_memory<T>() + threadIdx.x;
+    const int threads = int(blockDim.x * blockDim.y);
+    T *const own = shared_memory<T>() + (threadIdx.y * blockDim.x + threadIdx.x);
 #pragma unroll 1
     while (members > 1) {
         const int half = (members + 1) / 2;
         if (member >= half && member < members) {
 #pragma unroll
             for (int i = 0; i < count; i++)
-                own[i * blockDim.x] = sums[i];
+                own[i * threads] = sums[i];
         }
         sync_block();
         if (member < members - half) {
 #pragma unroll
             for (int i = 0; i < count; i++)
-                sums[i] = sums[i] + own[i * blockDim.x + half * spacing];
+                sums[i] = sums[i] + own[i * threads + half * spacing];
         }
         members = half;
     }

@@ -55,7 +55,7 @@ gpu_error gpu_matvec(gpu_queue *queue, const gpu_matvec_args *args)
 
     queue->kernel = "scale_y";
     const Parts none{0, 1, 1, 0};
-    return in_windows(*queue, product, none, [&](const Product &window) {
+    return in_windows(*queue, product, none, INT32_MAX, [&](const Product &window) {
         return add_parts(*queue, window, scalars, none);
     });
 }

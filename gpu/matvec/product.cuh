@@ -3,8 +3,16 @@
 // A line is an element of y, and the row or column of A whose terms it sums.
 #pragma once
 
+#include "gpu/hardware_streaming.cuh"
 #include "gpu/stored.cuh"
 #include "gpu/update.cuh"
+
+template <class T>
+DEVICE T *bytes_after(T *pointer, int64_t bytes)
+{
+    using Byte = std::conditional_t<std::is_const_v<T>, const char, char>;
+    return reinterpret_cast<T *>(reinterpret_cast<Byte *>(pointer) + bytes);
+}
 
 // Where the term of the diagonal comes from.
 enum class Diagonal : char {
@@ -46,9 +54,66 @@ struct Product {
         return {larger<int64_t>(one.back, 0), larger<int64_t>(one.ahead, 0)};
     }
 
+    bool is_rectangle() const
+    {
+        return structure.storage == GPU_FULL && structure.symmetry == GPU_GENERAL;
+    }
+
     int64_t longest_sum() const
     {
         return smaller(whole_reach().back + whole_reach().ahead + 1, terms);
+    }
+};
+
+// Finds the columns of a matrix with two multiplications of Index, in any storage.
+template <class T, class Index>
+struct Columns {
+    int64_t origin;
+    Index step, change; // Column j starts j (step + j change) bytes after the origin.
+
+    explicit Columns(const Stored<> &matrix)
+        : origin(matrix.origin), step(Index(matrix.step * sizeof(T) + matrix.curve * (sizeof(T) / 2))),
+          change(Index(matrix.curve * int(sizeof(T) / 2)))
+    {
+    }
+
+    // `row` is where a row would cross column 0.
+    DEVICE const T *cross(const T *row, Index col) const
+    {
+        return bytes_after(row, int64_t(col) * (step + col * change));
+    }
+};
+
+// Whether int is wide enough for the indexes of a product, and for its steps in bytes.
+static inline bool is_narrow(const Product &product)
+{
+    constexpr int64_t most = 1 << 26;
+    const auto fits = [](int64_t step) { return step < most && step > -most; };
+    return larger(product.lines, product.terms) < (product.matrix.curve ? most : 16 * most) &&
+           fits(product.matrix.step) && fits(product.x.step) && fits(product.y.step);
+}
+
+// A batch of vectors, prepared so that an element's address takes one multiplication.
+template <class T, class Index>
+struct Strided {
+    gpu_operand operand;
+    int64_t first;
+    Index bytes_apart;
+
+    Strided(const gpu_operand &vector, int64_t length)
+        : operand(vector), first(first_element(length, vector.step)),
+          bytes_apart(Index(vector.step * sizeof(T)))
+    {
+    }
+
+    DEVICE T *start(int64_t item) const
+    {
+        return global_pointer<T>(uintptr_t(item_of<T>(operand, item))) + first;
+    }
+
+    DEVICE T &at(T *start, Index i) const
+    {
+        return *bytes_after(start, int64_t(i) * bytes_apart);
     }
 };
 

@@ -8,191 +8,224 @@ namespace
 
 constexpr int most_threads = 256;
 
-struct Plan {
-    StagedLayout a, x, y;
-    Stored<unsigned> in_shared; // Its offsets wrap around, but their differences are right.
-    int stored_rows;            // of the rectangle that holds A; packed, it has one column
-    Parts parts;
-    WideDivisor strips{1};
-    Divisor narrow_strips{1}, lines{1}; // of a strip
-    int items_per_block, items_ahead;
-    int pointers_start, shared_bytes;
-    // Threads start their sums at different terms if they would otherwise share banks.
-    unsigned row_rotation, column_rotation;
-};
+// What a block takes.
+enum class Share { strip, strided_items, listed_items, any_items };
 
-// The indexes from `first` on that a block needs of a vector, or of the columns of A.
-struct Range {
-    int64_t first;
-    int count;
-};
-
-// A line's terms in one of the two sums. Indexes count from the block's first line and term.
+// One of a line's two sums. Indexes count from the block's first line.
 struct Sweep {
-    int first_term, end_term; // of the first line, before they are cut to those that exist
-    int start;                // where the first line would have the first term
+    int back, ahead;          // as in Reach
+    int line_step, term_step; // in shared memory
+    // Lines take their terms in different orders if their threads would otherwise share banks.
+    int scramble;
+};
+
+struct Plan {
+    StagedLayout a;
+    Parts parts;
+    Divisor lines{1}, terms{1}; // of a whole item, or the most of a strip
+    Sweep rows, columns;
+    int origin, curve;       // as in Stored, but in shared memory
+    int x_back, x_ahead;     // how far a strip reaches into x
+    int cols_back, cols_ahead; // and into the columns of A
+    int items_per_block, items_ahead;
+    int x_start, x_stride, y_start; // in shared memory
+    int pointers_start, shared_bytes;
+};
+
+template <class T>
+struct Staged {
+    Plan plan;
+    gpu_operand a;
+    Strided<T, int64_t> x, y;
+    Scalar<T> alpha, beta;
+    T *parts;
+    int64_t first_line, end_line, terms, cols;
+    int batch_count;
+    bool sums_rows, sums_columns, conjugates;
+    Diagonal diagonal;
+};
+
+// The indexes that a block needs of x, or of the columns of A, counted from its first line.
+struct Range {
+    int first, end;
+
+    DEVICE Range(int64_t first_line, int lines, int back, int ahead, int64_t length)
+        : first(-int(smaller<int64_t>(first_line, back))),
+          end(int(larger<int64_t>(smaller<int64_t>(length - first_line, lines + ahead), first)))
+    {
+    }
+};
+
+// The vectors of a block's items.
+template <class T>
+struct GroupOfVectors {
+    bool is_listed;
+    T *const *pointers;
+    uintptr_t start; // an address, or if they are listed, what to add to each pointer
+    int64_t item_bytes, element_bytes;
+
+    DEVICE T &operator()(unsigned item, int i) const
+    {
+        const uintptr_t of_item = is_listed ? uintptr_t(pointers[item]) : item * item_bytes;
+        return *global_pointer<T>(start + of_item + i * element_bytes);
+    }
 };
 
 } // namespace
 
-HOST_DEVICE Range range_of(int64_t first_line, int64_t lines, Reach reach, int64_t length)
+// Their elements count from `first`.
+template <class T, bool is_strip>
+DEVICE GroupOfVectors<T> vectors_of(const Strided<T, int64_t> &all, bool is_listed, T *const *pointers,
+                                    int first_item, int64_t first)
 {
-    const int64_t first = smaller(larger<int64_t>(first_line - reach.back, 0), length);
-    return {first, int(smaller(first_line + lines + reach.ahead, length) - first)};
+    const int64_t item_bytes = all.operand.stride * int64_t(sizeof(T));
+    const uintptr_t of_first = is_listed  ? 0
+                               : is_strip ? uintptr_t(item_of<T>(all.operand, first_item))
+                                          : uintptr_t(all.operand.data) + first_item * item_bytes;
+    return {is_listed, pointers, of_first + all.first * sizeof(T) + first * all.bytes_apart,
+            item_bytes, all.bytes_apart};
+}
+
+// Adds `count` terms, of which term k has the element a[k step + curve k (k + 1) / 2].
+template <class T>
+DEVICE void add_terms(T &sum, const T *a, int step, int curve, const T *x, bool conjugate, int count,
+                      int scramble, int line)
+{
+    constexpr int at_once = 4;
+    const int end = (count + scramble) & ~scramble;
+#pragma unroll 1
+    for (int first = 0; first < end; first += at_once) {
+#pragma unroll
+        for (int i = 0; i < at_once; i++) {
+            // Loads that need no test can all start at once.
+            const int wanted = (first + i) ^ (line & scramble), k = smaller(wanted, count - 1);
+            const T element = a[k * step + curve * (k * (k + 1) >> 1)], factor = x[k];
+            if (wanted < count) add_product(sum, conjugate_if(conjugate, element), factor);
+        }
+    }
+}
+
+// `a` and `x` are where the block's first line has its own column and its own element.
+template <class T>
+DEVICE T sum_of_structured(const Staged<T> &job, int curve, const T *a, const T *x, Range terms,
+                           int line)
+{
+    const Plan &plan = job.plan;
+    const auto column = [&](int col) {
+        return a + (plan.origin + col * plan.columns.line_step + curve * (col * (col + 1) >> 1));
+    };
+    T sum{};
+    if (job.diagonal != Diagonal::with_others)
+        sum = diagonal_term(job.diagonal, column(line) + line, x[line]);
+    if (job.sums_rows) {
+        const int first = larger(line - plan.rows.back, terms.first);
+        const int end = smaller(line + plan.rows.ahead + 1, terms.end);
+        add_terms(sum, column(first) + line, plan.rows.term_step + curve * first, curve, x + first,
+                  false, end - first, plan.rows.scramble, line);
+    }
+    if (job.sums_columns) {
+        const int first = larger(line - plan.columns.back, terms.first);
+        const int end = smaller(line + plan.columns.ahead + 1, terms.end);
+        add_terms(sum, column(line) + first, 1, 0, x + first, job.conjugates, end - first,
+                  plan.columns.scramble, line);
+    }
+    return sum;
+}
+
+// With the smallest items, instructions are scarcer than bandwidth. So the usual cases have kernels
+// that leave out what they do not need.
+template <class T, Share share, bool is_rectangle>
+static __global__ void __launch_bounds__(most_threads, 4) staged_lines_kernel(Staged<T> job)
+{
+    constexpr bool is_strip = share == Share::strip;
+    const Plan &plan = job.plan;
+    let_next_kernel_start();
+    const Update<T> update{job.alpha.load(), job.beta.load()};
+    if (!update.changes_c()) return;
+
+    const int first_item = int(is_strip ? blockIdx.y : blockIdx.x * plan.items_per_block);
+    const int items = is_strip ? 1 : smaller(job.batch_count - first_item, plan.items_per_block);
+    const int64_t first_line = is_strip ? job.first_line + int64_t(blockIdx.x) * plan.parts.strip : 0;
+    const int lines = is_strip ? int(smaller<int64_t>(job.end_line - first_line, plan.parts.strip))
+                               : plan.parts.strip;
+    const bool is_listed = share == Share::any_items ? job.a.indirect : share == Share::listed_items;
+    const int64_t first_term = is_rectangle ? 0 : first_line;
+    const Range terms = is_strip && !is_rectangle
+                            ? Range(first_line, lines, plan.x_back, plan.x_ahead, job.terms)
+                            : Range(0, 0, 0, int(plan.terms.divisor), INT32_MAX);
+
+    gpu_operand of_a = job.a;
+    StagedLayout layout = plan.a;
+    int cols_before = 0;
+    if (is_strip) {
+        const Range cols(first_line, lines, plan.cols_back, plan.cols_ahead, job.cols);
+        of_a.data = item_of<T>(job.a, first_item) + (first_line + cols.first) * of_a.step;
+        of_a.stride = layout.stride = 0;
+        layout.size = (cols.end - cols.first) * layout.step;
+        cols_before = -cols.first;
+    }
+    of_a.indirect = is_listed;
+    layout.singly &= is_listed;
+    T **const pointers = reinterpret_cast<T **>(shared_memory<char>() + plan.pointers_start);
+    const StagedOperand<T> a{of_a, layout, first_item, items, pointers};
+    if (is_listed) {
+        const int ahead = plan.items_ahead <= job.batch_count - first_item - items ? plan.items_ahead : 0;
+        a.start_loading_pointers(ahead);
+        StagedOperand<T>{job.x.operand, layout, first_item, items, pointers + items}.start_loading_pointers(ahead);
+        StagedOperand<T>{job.y.operand, layout, first_item, items, pointers + 2 * items}.start_loading_pointers(ahead);
+        wait_for_staging();
+    }
+
+    const auto x = vectors_of<T, is_strip>(job.x, is_listed, pointers + items, first_item, first_term);
+    const auto y = vectors_of<T, is_strip>(job.y, is_listed, pointers + 2 * items, first_item, first_line);
+    T *const shared_x = shared_memory<T>() + plan.x_start - terms.first;
+    T *const shared_y = shared_memory<T>() + plan.y_start;
+    // Calls action(item, index, index in the block) for this thread's share of some vectors.
+    const auto for_each = [&](int length, const Divisor &of_item, auto action) {
+#pragma unroll 1
+        for (unsigned i = threadIdx.x; i < unsigned(items * length); i += blockDim.x) {
+            const unsigned item = is_strip ? 0 : of_item.quotient(i);
+            action(item, int(i - item * length), i);
+        }
+    };
+    if (update.reads_factors()) {
+        a.start_loading();
+        for_each(terms.end - terms.first, plan.terms, [&](unsigned item, int i, unsigned) {
+            async_copy<sizeof(T)>(shared_x + (int(item) * plan.x_stride + terms.first + i),
+                                  &x(item, terms.first + i));
+        });
+    }
+    if (update.reads_c())
+        for_each(lines, plan.lines, [&](unsigned item, int line, unsigned slot) {
+            async_copy<sizeof(T)>(shared_y + slot, &y(item, line));
+        });
+    wait_for_staging();
+
+    for_each(lines, plan.lines, [&](unsigned item, int line, unsigned slot) {
+        const T *const matrix = a.in_shared(item) + cols_before * layout.step;
+        const T *const of_x = shared_x + item * plan.x_stride;
+        T sum{};
+        if (is_rectangle)
+            add_terms(sum, matrix + line * plan.columns.line_step, plan.columns.term_step, 0, of_x,
+                      job.conjugates, update.reads_factors() ? terms.end : 0, plan.columns.scramble, line);
+        else if (update.reads_factors())
+            sum = sum_of_structured(job, is_strip ? 0 : plan.curve, matrix, of_x, terms, line);
+        const unsigned waiting = line - plan.parts.first_waiting;
+        if (is_strip && !is_rectangle && waiting < unsigned(plan.parts.waiting))
+            job.parts[(blockIdx.y * gridDim.x + blockIdx.x) * plan.parts.waiting + waiting] = sum;
+        else
+            y(item, line) = update(sum, update.reads_c() ? shared_y[slot] : T{});
+    });
 }
 
 // A strip needs its own columns for their sums, and those of its terms for the sums of its rows.
-HOST_DEVICE Reach reach_of_columns(const Product &product)
+static Reach reach_of_columns(const Product &product)
 {
     if (!product.sums_rows) return {0, 0};
     return {larger<int64_t>(product.matrix.below, 0), larger<int64_t>(product.matrix.above, 0)};
 }
 
-// A vector is staged in the order of memory, whatever the sign of its increment.
-HOST_DEVICE gpu_operand forwards(gpu_operand vector)
-{
-    vector.step = vector.step < 0 ? -vector.step : vector.step;
-    return vector;
-}
-
-template <class T>
-DEVICE void narrow_to(gpu_operand &operand, int64_t item, int64_t offset)
-{
-    operand.data = item_of<T>(operand, item) + offset;
-    operand.indirect = false;
-    operand.stride = 0;
-}
-
-// Adds the terms from `first` to `end`. `curve` is that of the way from one term to the next.
-template <class T>
-DEVICE void add_terms(T &sum, const T *a, int step, int curve, const T *x, int direction,
-                      bool conjugate, int first, int end)
-{
-    a += first * step + curve * (first * (first + 1) / 2);
-    x += first * direction;
-    step += curve * (first + 1);
-#pragma unroll 4
-    for (int term = first; term < end; term++, a += step, step += curve, x += direction)
-        add_product(sum, conjugate_if(conjugate, *a), *x);
-}
-
-template <class T>
-static __global__ void __launch_bounds__(most_threads, 4)
-    staged_lines_kernel(int64_t first_block, Product product, Plan plan, T *workspace,
-                        Scalar<T> alpha, Scalar<T> beta)
-{
-    let_next_kernel_start();
-    const Update<T> update{alpha.load(), beta.load()};
-    if (!update.changes_c()) return;
-
-    uint64_t group = first_block + blockIdx.x, strip;
-    if (group >> 31) {
-        strip = split(group, plan.strips);
-    } else {
-        auto rest = unsigned(group);
-        strip = split(rest, plan.narrow_strips);
-        group = rest;
-    }
-    const int64_t first_item = int64_t(group) * plan.items_per_block;
-    const int items = int(smaller<int64_t>(product.batch_count - first_item, plan.items_per_block));
-    const int64_t first_line = product.first_line + int64_t(strip) * plan.parts.strip;
-    const int lines = int(smaller<int64_t>(product.end_line - first_line, plan.parts.strip));
-
-    gpu_operand of_a = product.a, of_x = forwards(product.x), of_y = forwards(product.y);
-    StagedLayout a_layout = plan.a, x_layout = plan.x, y_layout = plan.y;
-    Range cols{0, 0}, terms{0, plan.x.size};
-    if (lines < product.lines) {
-        cols = range_of(first_line, lines, reach_of_columns(product), product.matrix.cols);
-        terms = range_of(first_line, lines, product.whole_reach(), product.terms);
-        const auto start = [](Range range, int64_t length, int64_t step) {
-            return step < 0 ? (range.first + range.count - length) * step : range.first * step;
-        };
-        narrow_to<T>(of_a, first_item, cols.first * of_a.step);
-        narrow_to<T>(of_x, first_item, start(terms, product.terms, product.x.step));
-        narrow_to<T>(of_y, first_item, start({first_line, lines}, product.lines, product.y.step));
-        a_layout.size = cols.count * plan.stored_rows;
-        x_layout.size = terms.count;
-        y_layout.size = lines;
-    }
-    T **pointers = reinterpret_cast<T **>(shared_memory<char>() + plan.pointers_start);
-    const StagedOperand<T> a{of_a, a_layout, first_item, items, pointers};
-    const StagedOperand<T> x{of_x, x_layout, first_item, items, pointers + items};
-    const StagedOperand<T> y{of_y, y_layout, first_item, items, pointers + 2 * items};
-    if (of_y.indirect) {
-        const int64_t later_items = product.batch_count - first_item - items;
-        const int ahead = plan.items_ahead <= later_items ? plan.items_ahead : 0;
-        a.start_loading_pointers(ahead);
-        x.start_loading_pointers(ahead);
-        y.start_loading_pointers(ahead);
-        wait_for_staging();
-    }
-    if (update.reads_factors()) {
-        a.start_loading();
-        x.start_loading();
-    }
-    if (update.reads_c()) y.start_loading();
-
-    const auto offset_of = [&](int64_t row, int64_t col) {
-        return int(plan.in_shared.column(unsigned(col)) + unsigned(row) -
-                   unsigned(cols.first) * plan.a.step);
-    };
-    const auto sweep_of = [&](bool of_columns) {
-        const Reach reach = product.reach(of_columns);
-        const auto near = [&](int64_t term) {
-            return int(larger<int64_t>(smaller<int64_t>(term - terms.first, terms.count), -lines));
-        };
-        return Sweep{near(first_line - reach.back), near(first_line + reach.ahead + 1),
-                     of_columns ? offset_of(terms.first, first_line)
-                                : offset_of(first_line, terms.first)};
-    };
-    const Sweep rows = sweep_of(false), columns = sweep_of(true);
-    const int step = int(plan.in_shared.step), curve = plan.in_shared.curve;
-    const int x_direction = product.x.step < 0 ? -1 : 1;
-    const int own_term = int(first_line - terms.first);
-    wait_for_staging();
-
-#pragma unroll 1
-    for (unsigned job = threadIdx.x; job < items * plan.lines.divisor; job += blockDim.x) {
-        unsigned item = job;
-        const int line = int(split(item, plan.lines));
-        if (line >= lines) break;
-        T sum{};
-        if (update.reads_factors()) {
-            const T *const matrix = a.in_shared(item);
-            const T *const vector = x.in_shared(item) + (x_direction < 0 ? terms.count - 1 : 0);
-            const T *const column =
-                matrix + (columns.start + line * step + curve * (line * (line + 1) / 2));
-            const auto add_sweep = [&](const Sweep &sweep, unsigned rotation, auto add) {
-                const int first = larger(sweep.first_term + line, 0);
-                const int end = smaller(sweep.end_term + line, terms.count);
-                const int middle = smaller(first + int(line & rotation), end);
-                add(middle, end);
-                if (rotation) add(first, middle);
-            };
-            if (product.sums_rows)
-                add_sweep(rows, plan.row_rotation, [&](int first, int end) {
-                    add_terms(sum, matrix + (rows.start + line), step, curve, vector, x_direction,
-                              false, first, end);
-                });
-            if (product.sums_columns)
-                add_sweep(columns, plan.column_rotation, [&](int first, int end) {
-                    add_terms(sum, column, 1, 0, vector, x_direction, product.conjugates_columns,
-                              first, end);
-                });
-            if (product.diagonal != Diagonal::with_others)
-                sum = sum + diagonal_term(product.diagonal, column + (own_term + line),
-                                          vector[(own_term + line) * x_direction]);
-        }
-        const int place = product.y.step < 0 ? lines - 1 - line : line;
-        const unsigned waiting = line - plan.parts.first_waiting;
-        if (waiting < unsigned(plan.parts.waiting))
-            workspace[(group * plan.strips.divisor + strip) * plan.parts.waiting + waiting] = sum;
-        else
-            y.in_global(item)[place * of_y.step] =
-                update(sum, update.reads_c() ? y.in_shared(item)[place] : T{});
-    }
-}
-
+// Of the rectangle that holds A. If A is packed, that has one column.
 static int64_t stored_rows(const gpu_structure &structure)
 {
     return structure.storage == GPU_FULL   ? structure.rows
@@ -208,37 +241,42 @@ static Plan lay_out_block(const Product &product, int items, int strip)
     const auto most = [&](Reach reach, int64_t length) {
         return int(is_whole ? length : smaller(strip + reach.back + reach.ahead, length));
     };
-    Plan plan{};
-    int bytes = 0;
-    const auto place = [&](gpu_operand operand, int rows, int cols) {
-        if (!is_whole) operand = {nullptr, false, operand.step, 0, GPU_OP_N};
-        StagedLayout layout = lay_out<T>(operand, rows, cols, rows, false);
-        layout.start = bytes / int(sizeof(T));
-        bytes += staged_bytes<T>(layout, cols, items);
-        return layout;
-    };
-    plan.stored_rows = int(stored_rows(product.structure));
+    const Reach reach = product.whole_reach(), overlap = reach_of_columns(product);
     const bool is_packed = product.structure.storage == GPU_PACKED;
-    plan.a = place(product.a, plan.stored_rows,
-                   is_packed ? 1 : most(reach_of_columns(product), product.matrix.cols));
-    plan.x = place(forwards(product.x), 1, most(product.whole_reach(), product.terms));
-    plan.y = place(forwards(product.y), 1, product.is_in_place ? 1 : strip);
-    plan.pointers_start = bytes;
-    plan.shared_bytes = bytes + (product.y.indirect ? 3 * items * int(sizeof(T *)) : 0);
+    const int rows = int(stored_rows(product.structure));
+    const int cols = is_packed ? 1 : most(overlap, product.matrix.cols);
+    const int terms = most(reach, product.terms);
+    Plan plan{};
+    plan.a = lay_out<T>(is_whole ? product.a : gpu_operand{nullptr, false, product.a.step, 0, GPU_OP_N},
+                        rows, cols, rows, false);
     plan.items_per_block = items;
     plan.lines = Divisor(strip);
-
-    const Stored<> stored = stored_as(product.structure, plan.stored_rows);
-    plan.in_shared = {0, 0, 0, 0, unsigned(stored.origin), unsigned(stored.step), stored.curve};
-    if (!is_packed && plan.stored_rows % KNOB("ROTATE", sizeof(T) == 16 ? 2 : 4) == 0) {
-        // The lowest set bit tells how many threads would share a bank.
-        plan.column_rotation =
-            smaller<int>(plan.stored_rows & -plan.stored_rows, line_bytes / sizeof(T)) - 1;
-        if (product.structure.storage == GPU_BAND) plan.row_rotation = plan.column_rotation;
+    plan.terms = Divisor(terms);
+    plan.x_start = staged_bytes<T>(plan.a, cols, items) / int(sizeof(T));
+    plan.x_stride = terms | 1;
+    plan.y_start = plan.x_start + items * plan.x_stride;
+    const int length = plan.y_start + (product.is_in_place ? 0 : items * strip);
+    plan.pointers_start = int(ceil_div(length * sizeof(T), sizeof(T *)) * sizeof(T *));
+    plan.shared_bytes = plan.pointers_start + (product.a.indirect ? 3 * items * int(sizeof(T *)) : 0);
+    if (!product.is_rectangle()) {
+        plan.x_back = int(reach.back);
+        plan.x_ahead = int(reach.ahead);
+        plan.cols_back = int(overlap.back);
+        plan.cols_ahead = int(overlap.ahead);
     }
 
+    const Stored<> stored = stored_as(product.structure, rows);
+    plan.origin = int(stored.origin);
+    plan.curve = stored.curve;
+    // The lowest set bit tells how many threads would share a bank.
+    const int scramble = is_packed || !KNOB("SCRAMBLE", 1) ? 0 : smaller<int>(rows & -rows, line_bytes / sizeof(T)) - 1;
+    const int step = int(stored.step), below = int(product.matrix.below), above = int(product.matrix.above);
+    plan.rows = {below, above, 1, step, product.structure.storage == GPU_BAND ? scramble : 0};
+    plan.columns = {above, below, step, 1, scramble};
+    // A rectangle has only one sum, which its kernels take from here.
+    if (product.is_rectangle() && product.sums_rows) plan.columns = plan.rows;
+
     // In place, the strip beside this one needs the old values of the lines next to it.
-    const Reach reach = product.whole_reach();
     const int waiting = product.is_in_place && !is_whole
                             ? int(smaller<int64_t>(reach.back + reach.ahead, strip))
                             : 0;
@@ -259,8 +297,8 @@ static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &pl
 
     if (larger(product.lines, product.terms) < most_bytes) {
         const int64_t item_bytes = column_bytes * (is_packed ? 1 : structure.cols) +
-                                   (product.lines + product.terms) * int64_t(sizeof(T)) +
-                                   (product.y.indirect ? 3 * sizeof(T *) + 2 * chunk_bytes : 0);
+                                   (product.lines + product.terms + 1) * int64_t(sizeof(T)) +
+                                   (product.y.indirect ? 3 * sizeof(T *) + chunk_bytes : 0);
         if (item_bytes <= smaller(most_bytes, KNOB("ITEM_KB", 34) * 1024)) {
             int items = int(smaller((group_bytes + item_bytes / 4) / item_bytes,
                                     ceil_div(product.batch_count, queue.multiprocessors)));
@@ -275,7 +313,7 @@ static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &pl
     // Strips overlap by the columns that their rows reach into.
     const Reach overlap = reach_of_columns(product);
     const int64_t spare = overlap.back + overlap.ahead, bytes_per_line = column_bytes + 2 * sizeof(T);
-    if (is_packed || (structure.storage == GPU_FULL && structure.symmetry != GPU_GENERAL) ||
+    if (is_packed || (structure.storage == GPU_FULL && product.sums_rows) || (structure.storage == GPU_FULL && product.is_in_place) ||
         column_bytes > KNOB("COLUMN_BYTES", structure.storage == GPU_BAND ? 1100 : 256))
         return false;
     const int64_t room = (most_bytes - product.longest_sum() * int64_t(sizeof(T))) / bytes_per_line - spare;
@@ -294,23 +332,32 @@ static bool launch_staged(gpu_queue &queue, const Product &product, Scalars scal
     Plan plan;
     if (!plan_staged<T>(queue, product, plan)) return false;
     const int64_t jobs = int64_t(plan.items_per_block) * plan.parts.strip;
-    const int64_t wanted = std::clamp<int64_t>(plan.shared_bytes / KNOB("THREAD_BYTES", 128), warp_size, most_threads);
+    const int64_t wanted = std::clamp<int64_t>(plan.shared_bytes / KNOB("THREAD_BYTES", 160), warp_size, most_threads);
     const int threads =
         int(ceil_div(larger(ceil_div(jobs, ceil_div(jobs, wanted)), wanted / 2), warp_size)) *
         warp_size;
-    for (StagedLayout *layout : {&plan.a, &plan.x, &plan.y})
-        form_teams<T>(*layout, plan.items_per_block, threads);
+    form_teams<T>(plan.a, plan.items_per_block, threads);
 
     queue.kernel = plan.parts.strip == product.lines ? "staged_items" : "staged_strips";
     if (KNOB("TELL", 0)) { static char text[80]; snprintf(text, 80, "%s,i%d,s%d,t%d,k%d", queue.kernel, plan.items_per_block, plan.parts.strip, threads, plan.shared_bytes / 1024); queue.kernel = text; }
-    error = in_windows(queue, product, plan.parts, [&](const Product &window) {
-        const int64_t strips = plan.parts.strips(window);
-        plan.strips = WideDivisor(strips);
-        plan.narrow_strips = Divisor(unsigned(smaller<int64_t>(strips, int64_t(1) << 31)));
-        const gpu_error failure = launch_blocks(
-            queue, staged_lines_kernel<T>, ceil_div(window.batch_count, plan.items_per_block) * strips,
-            threads, plan.shared_bytes, window, plan, static_cast<T *>(queue.workspace),
-            Scalar<T>(scalars.alpha), Scalar<T>(scalars.beta));
+    const bool is_strip = plan.parts.strip < product.lines;
+    const auto kernel = !product.is_rectangle()
+                            ? (is_strip ? staged_lines_kernel<T, Share::strip, false>
+                                        : staged_lines_kernel<T, Share::any_items, false>)
+                        : is_strip           ? staged_lines_kernel<T, Share::strip, true>
+                        : product.a.indirect ? staged_lines_kernel<T, Share::listed_items, true>
+                                             : staged_lines_kernel<T, Share::strided_items, true>;
+    const int most_items = is_strip ? most_blocks_on_short_side : 1 << 30;
+    error = in_windows(queue, product, plan.parts, most_items, [&](const Product &window) {
+        const Staged<T> job{plan, window.a, {window.x, window.terms}, {window.y, window.lines},
+                            Scalar<T>(scalars.alpha), Scalar<T>(scalars.beta),
+                            static_cast<T *>(queue.workspace), window.first_line, window.end_line,
+                            window.terms, window.matrix.cols, int(window.batch_count),
+                            window.sums_rows, window.sums_columns, window.conjugates_columns,
+                            window.diagonal};
+        const dim3 grid = is_strip ? dim3(unsigned(plan.parts.strips(window)), job.batch_count)
+                                   : dim3(unsigned(ceil_div(job.batch_count, plan.items_per_block)));
+        const gpu_error failure = launch(queue, kernel, grid, threads, plan.shared_bytes, job);
         return failure || !plan.parts.waiting ? failure
                                               : add_parts(queue, window, scalars, plan.parts);
     });
