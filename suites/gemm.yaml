@@ -10,10 +10,9 @@ defaults:
 cases:
   - name: options
     labels: [quick]
-    each: [{m: 7, n: 5, k: 3}, {m: 34, n: 19, k: 21}]
+    each: [{m: 7, n: 5, k: 3, letter_case: [upper, lower]}, {m: 34, n: 19, k: 21}]
     transa: [N, T, C]
     transb: [N, T, C]
-    letter_case: [upper, lower]
   - name: options-tiled
     labels: [quick]
     form: plain
@@ -24,6 +23,7 @@ cases:
     transb: [N, T, C]
   - name: small-squares
     labels: [quick]
+    layout: column
     form: [batched, strided]
     m: [1..4, 8, 13, 16, 32]
     n: m
@@ -31,6 +31,7 @@ cases:
     batch_count: 7
   - name: tiniest
     labels: [quick]
+    layout: column
     form: batched
     items: [scattered, packed]
     m: [1, 2]
@@ -40,6 +41,7 @@ cases:
     each: [{}, {transa: C, transb: T, lda: min+1, ldc: min+2}]
   - name: tiniest-scalars
     labels: [quick]
+    layout: column
     form: batched
     pointer_mode: [host, device]
     m: 2

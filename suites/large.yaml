@@ -68,21 +68,28 @@ cases:
     b: a
 
   # Medium m and n under a long k. With `side`, the long dimension is that of A, or the other.
-  - name: deep
+  - name: deep-sampled
     labels: [quick]
-    routine: *with_k
-    n: 67
-    k: 4099
+    <<: &deep {routine: *with_k, n: 67, k: 4099}
+    each: [{}, {uplo: L, trans: [T, C], transa: C, transb: T}, {transb: C}]
+    every: {read: exact}
+  - name: deep
+    <<: *deep
     every: {option: all, read: exact}
   - name: deeper
     routine: *with_k
     each: [[{n: 137, k: 2^14+255}, {n: 35, k: 2^16+255}],
            [{}, {uplo: L, trans: C, transa: C, beta: 0}, {trans: T, transb: T, layout: row, lda: min+1, ldb: min+2, ldc: min+3}]]
     every: {read: exact}
-  - name: oblong
+  - name: oblong-sampled
     labels: [quick]
     routine: *with_side
-    each: [{m: 35, n: 521}, {m: 521, n: 35}]
+    side: [L, R]
+    each: [&oblong [{m: 35, n: 521}, {m: 521, n: 35}], [{}, {uplo: L, diag: U}, {uplo: L, transa: C}]]
+    every: {read: exact}
+  - name: oblong
+    routine: *with_side
+    each: *oblong
     every: {option: all, read: exact}
   - name: more-oblong
     routine: *with_side
