@@ -40,7 +40,7 @@ cases:
     one: {size: 8192..8199}
   - name: sum-increments
     labels: [quick]
-    routine: &with_vectors [dot, dotu, dotc, dsdot, sdsdot, nrm2, asum, gemv]
+    routine: &with_vectors [dot, dotu, dotc, dsdot, sdsdot, nrm2, asum, sum, gemv]
     each: [{incx: 2, incy: -1}, {incx: -1, incy: 3}, {incx: -2, incy: -2}, {incx: 1, incy: 1}]
     trans: [N, T]
     lda: min+1
@@ -48,7 +48,7 @@ cases:
     one: {size: [2^13+255, 2^16+255]}
   - name: sum-padded
     labels: [quick]
-    routine: [gemm, syrk, herk, syr2k, her2k, gemmt, gemm_ex]
+    routine: [gemm, syrk, herk, syr2k, her2k, gemmt, gemmtr, gemm3m, gemm_ex]
     each: [{}, {trans: C, transa: C, transb: T}]
     every: {size: 5, leading_dimension: min+1, read: landmarks}
     one: {size: 2^14+255}
@@ -109,6 +109,26 @@ cases:
     each: [{a: exact, b: exact, c: exact}, {a: landmarks, b: landmarks, c: exact}]
     only_if: 1
 
+  - name: sum-same-factors                        # all that cuBLAS defines of these
+    routine: [syrkx, herkx]
+    each: [{}, {uplo: L, trans: [T, C]}]
+    n: 3
+    k: [2^13+255, 2^16+255, 2^20+255]
+    a: landmarks
+    b: a
+    c: exact
+  - name: sum-channels                            # with all sizes at 3, conv2d is not thin
+    labels: [quick]
+    routine: conv2d
+    <<: &few_pixels {batch: 1, height: 1, width: 2, filters: 2}
+    channels: [2^13+255, 2^16+255]
+    every: {read: exact}
+  - name: sum-more-channels
+    routine: conv2d
+    <<: *few_pixels
+    channels: *classes
+    every: {read: exact}
+
   # The matrix is square, so these stop where it takes about 300 MB.
   - name: sum-squares
     each: *two_options
@@ -120,6 +140,13 @@ cases:
     every: {size: 3, read: landmarks}
     one: {size: [2^12+255, 2^13+255]}
     only_if: terms > 2^10 && (terms < 2^12 || bytes == 4)
+  - name: sum-factors
+    labels: [quick]
+    <<: &factors {routine: [getrs, potrs], nrhs: 2, b: exact, only_if: 1}
+    n: 255
+  - name: sum-larger-factors
+    <<: *factors
+    n: [511, 2^9+255, 2^10+255, 2^11+255]
   - name: sum-bands
     labels: [quick]
     routine: &bands [gbmv, sbmv, hbmv, tbmv, tbsv]

@@ -11,7 +11,10 @@ add_faulty_library(faulty_emulated device_*.c blassay_emulated blassay_emulated_
 find_file(BLASSAY_REFERENCE_BLAS libblas.so.3.11.0 PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/blas)
 if(BLASSAY_REFERENCE_BLAS)
   add_faulty_library(faulty_cblas level*.c ${BLASSAY_REFERENCE_BLAS})
-  add_faulty_library(lost_terms lost_terms.c ${BLASSAY_REFERENCE_BLAS} blassay_reference)
+endif()
+find_file(BLASSAY_REFERENCE_LAPACK liblapack.so.3.11.0 PATHS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/lapack)
+if(BLASSAY_REFERENCE_BLAS AND BLASSAY_REFERENCE_LAPACK)
+  add_faulty_library(lost_terms lost_terms.c ${BLASSAY_REFERENCE_BLAS} ${BLASSAY_REFERENCE_LAPACK} blassay_reference)
 endif()
 
 set(score ${CMAKE_CURRENT_SOURCE_DIR}/score ${PROJECT_BINARY_DIR})

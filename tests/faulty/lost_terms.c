@@ -1,12 +1,14 @@
-/* The reference BLAS, except that every routine that sums mistreats one term of a long sum.
- * FAULT is drop, repeat or swap, a slash, and head, middle or tail. A fault is planted by changing
- * one element of an input for the length of the call. */
+/* The reference BLAS and LAPACK, except that every routine that sums mistreats one term of a long
+ * sum. FAULT is drop, repeat or swap, a slash, and head, middle or tail. A fault is planted by
+ * changing one element of an input for the length of the call. getrs and potrs get theirs from
+ * trsm. */
 #include "faulty.h"
 
 #include <blassay_plugin/number.h>
 
 #include <complex.h>
 #include <ctype.h>
+#include <stdio.h>
 
 enum { LEAST_LENGTH = 128, MOST_ARGUMENTS = 15 };
 
@@ -148,9 +150,9 @@ WRAP(double, dzasum, Z, in_vector(all, 1), false)
 
 ALL_TYPES(gemv, in_first_row(all, 0, is_letter(all, 0, 'N') ? 2 : 1, 4))
 ALL_TYPES(gbmv, in_general_band(all))
-REAL_TYPES(symv, in_triangle(all, 0, 1, 3))
+ALL_TYPES(symv, in_triangle(all, 0, 1, 3))
 COMPLEX_TYPES(hemv, in_triangle(all, 0, 1, 3))
-REAL_TYPES(spmv, in_packed(all, 1, 3))
+ALL_TYPES(spmv, in_packed(all, 1, 3))
 COMPLEX_TYPES(hpmv, in_packed(all, 1, 3))
 REAL_TYPES(sbmv, in_band(all, 1, 4))
 COMPLEX_TYPES(hbmv, in_band(all, 1, 4))
@@ -172,7 +174,8 @@ ALL_TYPES(trmm, in_triangle(all, 1, is_letter(all, 0, 'L') ? 4 : 5, 7))
 ALL_TYPES(trsm, in_triangle(all, 1, is_letter(all, 0, 'L') ? 4 : 5, 7))
 /* clang-format on */
 
-/* The reference BLAS has no 16-bit gemm. */
+/* From here on come the routines that the reference libraries lack. */
+
 static int narrow_gemm(void *const *arguments, enum element input, enum element output)
 {
     const int64_t lda = integer(arguments, 7), ldb = integer(arguments, 9),
@@ -194,10 +197,125 @@ static int narrow_gemm(void *const *arguments, enum element input, enum element 
     return 0;
 }
 
+typedef int fortran_routine(PARAMETERS);
+
+/* The reference BLAS's routine for a type. */
+static fortran_routine *reference(enum element element, const char *routine)
+{
+    char name[16];
+    snprintf(name, sizeof name, "%c%s_", "sdcz"[element], routine);
+    return (fortran_routine *)dlsym(RTLD_NEXT, name);
+}
+
+static char *element_of(void *array, enum element element, int64_t index)
+{
+    return (char *)array + index * (int64_t)element_types[element].bytes;
+}
+
+static double sum(void *const *arguments, enum element element)
+{
+    const struct terms terms = in_vector(arguments, 1);
+    long double total = 0;
+    for (int64_t i = 0; i < terms.count; i++) {
+        const struct blassay_number x =
+            wide_load(element_of(terms.array, element, i * terms.step), element);
+        total += x.re + x.im;
+    }
+    return (double)total;
+}
+
+/* One gemm for each column of the triangle. */
+static int gemmt(void *const *arguments, enum element element)
+{
+    enum { UPLO, TRANSA, TRANSB, N, K, ALPHA, A, LDA, B, LDB, BETA, C, LDC };
+    void *const *own = arguments;
+    const int64_t n = integer(own, N), a_step = is_letter(own, TRANSA, 'N') ? 1 : integer(own, LDA),
+                  b_step = is_letter(own, TRANSB, 'N') ? integer(own, LDB) : 1;
+    for (int64_t col = 0; col < n; col++) {
+        const int64_t first = is_letter(own, UPLO, 'U') ? 0 : col;
+        int rows = (int)(is_letter(own, UPLO, 'U') ? col + 1 : n - col), one = 1;
+        reference(element, "gemm")(own[TRANSA], own[TRANSB], &rows, &one, own[K], own[ALPHA],
+                                   element_of(own[A], element, first * a_step), own[LDA],
+                                   element_of(own[B], element, col * b_step), own[LDB], own[BETA],
+                                   element_of(own[C], element, first + col * integer(own, LDC)),
+                                   own[LDC], NULL, NULL);
+    }
+    return 0;
+}
+
+/* syrkx if `flip` is T, and herkx if it is C. */
+static int rank_kx(void *const *arguments, enum element element, char flip)
+{
+    enum { UPLO, TRANS, N, K, ALPHA, A, LDA, B, LDB, BETA, C, LDC };
+    void *const *own = arguments;
+    const bool is_plain = is_letter(own, TRANS, 'N');
+    double beta[2];
+    wide_store(beta, element, wide_load(own[BETA], flip == 'C' ? real_of(element) : element));
+    gemmt((void *[]){own[UPLO], is_plain ? "N" : &flip, is_plain ? &flip : "N", own[N], own[K],
+                     own[ALPHA], own[A], own[LDA], own[B], own[LDB], beta, own[C], own[LDC]},
+          element);
+    for (int64_t i = 0; flip == 'C' && i < integer(own, N); i++) {
+        char *diagonal = element_of(own[C], element, i * (integer(own, LDC) + 1));
+        wide_store(diagonal, element, (struct blassay_number){wide_load(diagonal, element).re});
+    }
+    return 0;
+}
+
+static int trmm_out(void *const *arguments, enum element element)
+{
+    enum { SIDE, UPLO, TRANSA, DIAG, M, N, ALPHA, A, LDA, B, LDB, C, LDC };
+    void *const *own = arguments;
+    for (int64_t col = 0; col < integer(own, N); col++)
+        memcpy(element_of(own[C], element, col * integer(own, LDC)),
+               element_of(own[B], element, col * integer(own, LDB)),
+               integer(own, M) * element_types[element].bytes);
+    return reference(element, "trmm")(own[SIDE], own[UPLO], own[TRANSA], own[DIAG], own[M], own[N],
+                                      own[ALPHA], own[A], own[LDA], own[C], own[LDC], NULL, NULL,
+                                      NULL, NULL);
+}
+
+/* Only for filters of one tap, without padding or strides, as the long sums have them. */
+static int conv2d(void *const *arguments)
+{
+    enum { BATCH, CHANNELS, HEIGHT, WIDTH, FILTERS = 10, X, W, Y };
+    void *const *own = arguments;
+    int pixels = (int)(integer(own, HEIGHT) * integer(own, WIDTH));
+    for (int64_t image = 0; image < integer(own, BATCH); image++)
+        reference(ELEMENT_S, "gemm")("N", "N", &pixels, own[FILTERS], own[CHANNELS], &(float){1},
+                                     (float *)own[X] + image * integer(own, CHANNELS) * pixels,
+                                     &pixels, own[W], own[CHANNELS], &(float){0},
+                                     (float *)own[Y] + image * integer(own, FILTERS) * pixels,
+                                     &pixels, NULL, NULL);
+    return 0;
+}
+
 /* clang-format off */
+#define WRAP_OWN(result, name, element, work, where, is_product) \
+    static result right_##name(PARAMETERS) { void *const all[] = {ARGUMENTS}; return (result)(work); } \
+    WRAP_AROUND(right_##name, result, name, element, where, is_product)
 #define NARROW_GEMM(name, input, output) \
-    static int right_##name(PARAMETERS) { return narrow_gemm((void *[]){ARGUMENTS}, input, output); } \
-    WRAP_AROUND(right_##name, int, name, input, in_first_row(all, 0, 4, 6), true)
+    WRAP_OWN(int, name, input, narrow_gemm(all, input, output), in_first_row(all, 0, 4, 6), true)
+#define SUM(result, name, element) WRAP_OWN(result, name, element, sum(all, element), in_vector(all, 1), false)
+#define EXTENSIONS(letter, element) \
+    WRAP_OWN(int, letter##gemmt, element, gemmt(all, element), in_first_row(all, 1, 4, 6), true) \
+    WRAP_OWN(int, letter##gemmtr, element, gemmt(all, element), in_first_row(all, 1, 4, 6), true) \
+    WRAP_OWN(int, letter##syrkx, element, rank_kx(all, element, 'T'), in_first_row(all, 1, 3, 5), true) \
+    WRAP_OWN(int, letter##trmm_out, element, trmm_out(all, element), \
+             in_triangle(all, 1, is_letter(all, 0, 'L') ? 4 : 5, 7), true)
+#define COMPLEX_EXTENSIONS(letter, element) \
+    EXTENSIONS(letter, element) \
+    WRAP_OWN(int, letter##herkx, element, rank_kx(all, element, 'C'), in_first_row(all, 1, 3, 5), true) \
+    WRAP_AROUND(reference(element, "gemm"), int, letter##gemm3m, element, in_first_row(all, 0, 4, 6), true)
+
+SUM(float, ssum, ELEMENT_S)
+SUM(double, dsum, ELEMENT_D)
+SUM(float, scsum, ELEMENT_C)
+SUM(double, dzsum, ELEMENT_Z)
+EXTENSIONS(s, ELEMENT_S)
+EXTENSIONS(d, ELEMENT_D)
+COMPLEX_EXTENSIONS(c, ELEMENT_C)
+COMPLEX_EXTENSIONS(z, ELEMENT_Z)
+WRAP_OWN(int, sconv2d, ELEMENT_S, conv2d(all), ((struct terms){all[12], 0, 1, integer(all, 1)}), true)
 
 NARROW_GEMM(hgemm_ex, ELEMENT_HALF, ELEMENT_HALF)
 NARROW_GEMM(shgemm, ELEMENT_HALF, ELEMENT_S)
