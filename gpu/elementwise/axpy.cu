@@ -1,6 +1,6 @@
 // axpy as an elementwise operation, of which y is both an input and the output.
-#include "elementwise.cuh"
 #include "gpu/generated/axpy.h"
+#include "vectors.cuh"
 
 template <class T>
 struct AddMultiple {
@@ -19,10 +19,10 @@ struct AddMultiple {
 };
 
 template <class T>
-struct Axpy : ElementwiseOperation<T, 2> {
+struct Axpy : ElementwiseOperation<T, 2, 2, 1> {
     Scalar<T> alpha;
 
-    DEVICE AddMultiple<T> prepare() const
+    DEVICE AddMultiple<T> prepare(int64_t) const
     {
         return {alpha.load()};
     }
@@ -32,7 +32,7 @@ gpu_error gpu_axpy(gpu_queue *queue, const gpu_axpy_args *args)
 {
     return with_element_type(args->type, [&](auto element) {
         using T = decltype(element);
-        return run_on_vectors(*queue, args->n, args->batch_count, {args->x, args->y}, {args->y},
+        return run_on_vectors(*queue, args->n, args->batch_count, {args->x, args->y},
                               Axpy<T>{{}, Scalar<T>(args->alpha)});
     });
 }

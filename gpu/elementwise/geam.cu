@@ -1,7 +1,6 @@
 // geam as an elementwise operation.
 #include "elementwise.cuh"
 #include "gpu/generated/geam.h"
-#include "large.cuh"
 
 namespace
 {
@@ -46,11 +45,11 @@ struct SumOfTerms {
 };
 
 template <class T>
-struct Geam : ElementwiseOperation<T, 2> {
+struct Geam : ElementwiseOperation<T, 3, 2, 1> {
     Scalar<T> alpha, beta;
     bool has_a, has_b;
 
-    DEVICE SumOfTerms<T> prepare() const
+    DEVICE SumOfTerms<T> prepare(int64_t) const
     {
         return {Term<T>(alpha.load(), has_a), Term<T>(beta.load(), has_b)};
     }
@@ -77,8 +76,7 @@ gpu_error gpu_geam(gpu_queue *queue, const gpu_geam_args *args)
                            Scalar<T>(args->beta),
                            a.data != nullptr,
                            b.data != nullptr};
-        const Elementwise<2, 1> problem{args->m, args->n, args->batch_count, {a, b}, {args->c}};
-        return is_large<T>(problem) ? launch_large(*queue, problem, geam)
-                                    : run_elementwise(*queue, problem, geam);
+        return run_elementwise(*queue, {args->m, args->n, args->batch_count, {a, b}, args->c},
+                               geam);
     });
 }

@@ -20,13 +20,12 @@ struct LargeTile {
 
 template <class Operation>
 static __global__ void __launch_bounds__(tile_threads)
-    elementwise_large(TileGrid grid, typename Operation::Problem problem, int skew,
-                      Operation operation)
+    elementwise_large(TileGrid grid, ProblemOf<Operation> problem, int skew, Operation operation)
 {
     using T = typename Operation::Element;
     constexpr int inputs = Operation::inputs;
     constexpr int rows = LargeTile<Operation>::rows, cols = LargeTile<Operation>::cols;
-    const auto function = operation.prepare();
+    const auto function = operation.prepare(0);
     const TileIndex tile = grid.tile_of_block();
     const int64_t m = problem.m, n = problem.n, row = tile.row * rows, col = tile.col * cols;
     if (row - skew >= m) return;
@@ -35,11 +34,11 @@ static __global__ void __launch_bounds__(tile_threads)
 #pragma unroll
     for (int i = 0; i < inputs; i++)
         in[i] = item_address<T>(problem.in[i], tile.item, function.reads(i));
-    const uintptr_t out = item_address<T>(problem.out[0], tile.item);
+    const uintptr_t out = item_address<T>(problem.out, tile.item);
 
     // A thread's columns lie a whole number of sectors apart, so all of them start equally early.
     const unsigned column_start =
-        unsigned(out / sizeof(T)) + thread_col() * unsigned(problem.out[0].step);
+        unsigned(out / sizeof(T)) + thread_col() * unsigned(problem.out.step);
     const int early = int(column_start & skew);
 
     // A lone input is always transposed.
@@ -64,17 +63,17 @@ static __global__ void __launch_bounds__(tile_threads)
             shares[i] = buffer(i)->template read<rows>(skew - early, problem.in[i].op);
     ThreadShare<T, rows, cols> result[1];
     apply_to_units(function, shares, result);
-    result[0].store(Window<T>(out, problem.out[0].step, m, n, row - early, col));
+    result[0].store(Window<T>(out, problem.out.step, m, n, row - early, col));
 }
 
 // For a pointer array the host cannot see the addresses, so only the leading dimension is
 // considered.
-template <class T, int inputs, int outputs>
-static int choose_skew(const Elementwise<inputs, outputs> &problem)
+template <class T, int inputs>
+static int choose_skew(const Elementwise<inputs> &problem)
 {
     constexpr int sector = sector_bytes / sizeof(T);
     static_assert(sector <= most_skew);
-    const gpu_operand &out = problem.out[0];
+    const gpu_operand &out = problem.out;
     uintptr_t starts = out.step;
     if (!out.indirect) starts |= reinterpret_cast<uintptr_t>(out.data) / sizeof(T);
     if (!out.indirect && problem.batch_count > 1) starts |= out.stride;
@@ -82,12 +81,11 @@ static int choose_skew(const Elementwise<inputs, outputs> &problem)
 }
 
 template <class Operation>
-static gpu_error launch_large(gpu_queue &queue, const typename Operation::Problem &problem,
+static gpu_error launch_large(gpu_queue &queue, const ProblemOf<Operation> &problem,
                               Operation operation)
 {
     using Large = LargeTile<Operation>;
     static_assert(Operation::inputs <= 2, "a buffer is found by looking at the first input only");
-    static_assert(Operation::outputs == 1, "the skew suits one output only");
     int transposed = 0;
     for (const gpu_operand &input : problem.in)
         transposed += input.op != GPU_OP_N;

@@ -73,8 +73,8 @@ static int even_extent(int64_t size, int wanted)
     return int(smaller(size, ceil_div(ceil_div(size, tiles), sector) * sector));
 }
 
-template <class T, int inputs, int outputs>
-static const TileTuning &tuning_for(const Elementwise<inputs, outputs> &problem)
+template <class T, int inputs>
+static const TileTuning &tuning_for(const Elementwise<inputs> &problem)
 {
     int inputs_read = 0;
     for (const gpu_operand &input : problem.in)
@@ -83,16 +83,16 @@ static const TileTuning &tuning_for(const Elementwise<inputs, outputs> &problem)
 }
 
 // Whether a tile would have to cut both rows and columns, which is left to the large tiles.
-template <class T, int inputs, int outputs>
-static bool is_large(const Elementwise<inputs, outputs> &problem)
+template <class T, int inputs>
+static bool is_large(const Elementwise<inputs> &problem)
 {
     const TileTuning &tuning = tuning_for<T>(problem);
     return problem.transposes() && problem.m > tuning.whole_columns &&
            problem.n > tuning.whole_rows;
 }
 
-template <class T, int inputs, int outputs>
-static TileShape choose_tile(const Elementwise<inputs, outputs> &problem)
+template <class T, int inputs>
+static TileShape choose_tile(const Elementwise<inputs> &problem)
 {
     const TileTuning &tuning = tuning_for<T>(problem);
     const int64_t m = problem.m, n = problem.n;
@@ -111,9 +111,8 @@ static TileShape choose_tile(const Elementwise<inputs, outputs> &problem)
 
 // An input that is never read gets no room of its own. The kernel loads its values from the first
 // tile's room, and ignores them.
-template <class T, int inputs, int outputs>
-static void lay_out_shared_memory(TilePlan<inputs> &plan,
-                                  const Elementwise<inputs, outputs> &problem)
+template <class T, int inputs>
+static void lay_out_shared_memory(TilePlan<inputs> &plan, const Elementwise<inputs> &problem)
 {
     const int64_t rows = plan.rows.whole.count, cols = plan.cols.whole.count;
     const int64_t items = plan.items.whole.count;
@@ -124,7 +123,7 @@ static void lay_out_shared_memory(TilePlan<inputs> &plan,
         const int64_t width = op == GPU_OP_N ? cols : transposed_pitch(cols);
         return whole_lines(items * rows * width * int(sizeof(T)));
     };
-    const unsigned tables = whole_lines((inputs + outputs) * items * int(sizeof(uintptr_t)));
+    const unsigned tables = whole_lines((inputs + 1) * items * int(sizeof(uintptr_t)));
     unsigned end = tables;
     for (int i = 0; i < inputs; i++) {
         plan.staged_at[i] = problem.in[i].data ? end : tables;
@@ -133,8 +132,8 @@ static void lay_out_shared_memory(TilePlan<inputs> &plan,
     plan.shared_bytes = std::max(end, tables + tile_bytes(GPU_OP_N));
 }
 
-template <class T, int inputs, int outputs>
-static TilePlan<inputs> plan_tiles(const Elementwise<inputs, outputs> &problem)
+template <class T, int inputs>
+static TilePlan<inputs> plan_tiles(const Elementwise<inputs> &problem)
 {
     const TileShape shape = choose_tile<T>(problem);
     TilePlan<inputs> plan{};
@@ -146,11 +145,11 @@ static TilePlan<inputs> plan_tiles(const Elementwise<inputs, outputs> &problem)
     return plan;
 }
 
-// Tells whether the outputs and the untransposed inputs are made of aligned packs, as far as the
+// Tells whether the output and the untransposed inputs are made of aligned packs, as far as the
 // host can see. Transposed inputs with unpadded columns rule packs out, because reading across them
 // would cause bank conflicts.
-template <class T, int inputs, int outputs>
-static bool suits_packs(const Elementwise<inputs, outputs> &problem, const TilePlan<inputs> &plan)
+template <class T, int inputs>
+static bool suits_packs(const Elementwise<inputs> &problem, const TilePlan<inputs> &plan)
 {
     constexpr int size = Pack<T>::size;
     if (plan.rows.whole.count % size || plan.rows.last.count % size) return false;

@@ -1,20 +1,10 @@
 // scal as an elementwise operation, in place.
-#include "elementwise.cuh"
 #include "gpu/generated/scal.h"
+#include "vectors.cuh"
 
-#include <cstdlib>
-
-namespace
-{
-
-template <class T>
-struct Times {
-    T alpha;
-
-    DEVICE bool reads(int) const
-    {
-        return true;
-    }
+template <class T, class Alpha>
+struct Times : ReadsAllInputs {
+    Alpha alpha;
 
     DEVICE void apply(const T (&in)[1], T (&out)[1]) const
     {
@@ -22,34 +12,27 @@ struct Times {
     }
 };
 
-template <class T>
-struct Scal : ElementwiseOperation<T, 1> {
-    Scalar<T> alpha;
+template <class T, class Alpha>
+struct Scal : ElementwiseOperation<T, 1, 1, 1> {
+    Scalar<Alpha> alpha;
 
-    DEVICE Times<T> prepare() const
+    DEVICE Times<T, Alpha> prepare(int64_t) const
     {
-        return {alpha.load()};
+        return {{}, alpha.load()};
     }
 };
 
-} // namespace
+template <class T, class Alpha>
+static gpu_error scale(gpu_queue &queue, const gpu_scal_args &args)
+{
+    return run_on_vectors(queue, args.n, args.batch_count, {args.x},
+                          Scal<T, Alpha>{{}, Scalar<Alpha>(args.alpha)});
+}
 
-// A vector is a matrix of one row, whose leading dimension is the increment; the direction does
-// not matter. Under a real scalar, a complex vector is a real matrix of two rows.
 gpu_error gpu_scal(gpu_queue *queue, const gpu_scal_args *args)
 {
-    const bool by_parts = args->real_alpha;
-    const gpu_type real_type = args->type == GPU_C ? GPU_S : GPU_D;
-    const int64_t rows = by_parts ? 2 : 1;
-
-    // A step that is never taken is replaced, because doubling it could overflow.
-    gpu_operand x = args->x;
-    x.step = args->n > 1 ? rows * std::abs(x.step) : rows;
-    x.stride = args->batch_count > 1 ? rows * x.stride : 0;
-
-    return with_element_type(by_parts ? real_type : args->type, [&](auto element) {
+    return with_element_type(args->type, [&](auto element) {
         using T = decltype(element);
-        return run_elementwise(*queue, {rows, args->n, args->batch_count, {x}, {x}},
-                               Scal<T>{{}, Scalar<T>(args->alpha)});
+        return args->real_alpha ? scale<T, RealOf<T>>(*queue, *args) : scale<T, T>(*queue, *args);
     });
 }

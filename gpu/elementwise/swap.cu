@@ -1,17 +1,12 @@
 // swap as an elementwise operation, of which x and y are both the inputs and the outputs.
-#include "elementwise.cuh"
 #include "gpu/generated/swap.h"
+#include "vectors.cuh"
 
 template <class T>
-struct Swap : ElementwiseOperation<T, 2, 2> {
-    DEVICE Swap prepare() const
+struct Swap : ElementwiseOperation<T, 2, 2, 2>, ReadsAllInputs {
+    DEVICE Swap prepare(int64_t) const
     {
         return *this;
-    }
-
-    DEVICE bool reads(int) const
-    {
-        return true;
     }
 
     DEVICE void apply(const T (&in)[2], T (&out)[2]) const
@@ -23,8 +18,8 @@ struct Swap : ElementwiseOperation<T, 2, 2> {
 
 gpu_error gpu_swap(gpu_queue *queue, const gpu_swap_args *args)
 {
-    return with_element_type(args->type, [&](auto element) {
+    return with_type_of_same_size(args->type, [&](auto element) {
         return run_on_vectors(*queue, args->n, args->batch_count, {args->x, args->y},
-                              {args->x, args->y}, Swap<decltype(element)>{});
+                              Swap<decltype(element)>{});
     });
 }

@@ -75,13 +75,12 @@ DEVICE void for_each_place(const Tile &tile, gpu_op op, Visit visit)
 // Returns the address of an item's corner, moved back by the columns of the tile's earlier items. A
 // Place counts columns through all items, so its offset can then simply be added.
 template <class T>
-DEVICE uintptr_t corner_address(const ElementwiseOperand &operand, const Tile &tile, unsigned item)
+DEVICE uintptr_t corner_address(const gpu_operand &operand, const Tile &tile, unsigned item)
 {
     const bool as_is = operand.op == GPU_OP_N;
     const uintptr_t row = as_is ? tile.rows.start : tile.cols.start;
     const uintptr_t col = as_is ? tile.cols.start : tile.rows.start;
-    const uintptr_t offset =
-        operand.first + row + (col - item * tile.stored_cols(operand.op)) * operand.step;
+    const uintptr_t offset = row + (col - item * tile.stored_cols(operand.op)) * operand.step;
     return item_address<T>(operand, tile.items.start + item) + offset * sizeof(T);
 }
 
@@ -92,7 +91,6 @@ struct GlobalTile {
     uintptr_t first_corner;
     uintptr_t gap; // bytes between the end of a column and the next; may wrap
 
-    GlobalTile() = default;
     DEVICE GlobalTile(const uintptr_t *item_corners, int64_t step, Extent rows)
         : corners(item_corners), first_corner(*item_corners),
           gap((uintptr_t(step) - rows.count) * sizeof(T))

@@ -1,17 +1,17 @@
 // The elementwise kernel for small, narrow or untransposed matrices. A block copies one tile of
-// each input into shared memory in that input's order, then writes each output's tile in its own.
+// each input into shared memory in that input's order, then writes the output's tile in its own.
 #pragma once
 
 #include "tile_addressing.cuh"
 
-// Writes the address of each item's corner into shared memory, in one table for each input and
-// output. A different warp starts each table, so that the pointers of all operands are fetched at
+// Writes the address of each item's corner into shared memory, in one table for each
+// operand. A different warp starts each table, so that the pointers of all operands are fetched at
 // the same time.
-template <class T, class Function, int inputs, int outputs>
-DEVICE void tabulate_corners(const Function &function, const Elementwise<inputs, outputs> &problem,
+template <class T, class Function, int inputs>
+DEVICE void tabulate_corners(const Function &function, const Elementwise<inputs> &problem,
                              const Tile &tile, unsigned items)
 {
-    const auto fill = [&](const ElementwiseOperand &operand, int table) {
+    const auto fill = [&](const gpu_operand &operand, int table) {
         const unsigned first = (threadIdx.x + table * (tile_threads / 4)) % tile_threads;
 #pragma unroll 1
         for (unsigned item = first; item < items; item += tile_threads)
@@ -21,20 +21,18 @@ DEVICE void tabulate_corners(const Function &function, const Elementwise<inputs,
 #pragma unroll
     for (int i = 0; i < inputs; i++)
         if (function.reads(i)) fill(problem.in[i], i);
-#pragma unroll
-    for (int i = 0; i < outputs; i++)
-        fill(problem.out[i], inputs + i);
+    fill(problem.out, inputs);
     sync_block();
 }
 
 template <class Operation, class Unit, TileKind kind>
 static __global__ void __launch_bounds__(tile_threads, tile_blocks_per_multiprocessor)
-    elementwise_tiles(TileGrid grid, typename Operation::Problem problem,
-                      TilePlan<Operation::inputs> plan, Operation operation)
+    elementwise_tiles(TileGrid grid, ProblemOf<Operation> problem, TilePlan<Operation::inputs> plan,
+                      Operation operation)
 {
     using T = typename Operation::Element;
-    constexpr int inputs = Operation::inputs, outputs = Operation::outputs;
-    const auto function = operation.prepare();
+    constexpr int inputs = Operation::inputs;
+    const auto function = operation.prepare(0);
     const TileIndex index = grid.tile_of_block();
     if (index.row >= plan.rows.tiles) return;
     const Tile tile = find_tile(plan, index);
@@ -54,26 +52,21 @@ static __global__ void __launch_bounds__(tile_threads, tile_blocks_per_multiproc
             stage_tile<Unit>(global_tile(problem.in[i], i), tile, staged_tile(i));
     wait_for_staging();
 
-    GlobalTile<T, kind> output[outputs];
-#pragma unroll
-    for (int i = 0; i < outputs; i++)
-        output[i] = global_tile(problem.out[i], inputs + i);
+    const GlobalTile<T, kind> output = global_tile(problem.out, inputs);
     for_each_place<T, Unit, kind>(tile, GPU_OP_N, [&](Place place) {
         // An unread input is loaded from shared memory too and then ignored, which is cheaper than
         // a branch.
-        Unit units[inputs], results[outputs];
+        Unit units[inputs], result[1];
 #pragma unroll
         for (int i = 0; i < inputs; i++)
             units[i] = staged_tile(i).template at<Unit>(place);
-        apply_to_units(function, units, results);
-#pragma unroll
-        for (int i = 0; i < outputs; i++)
-            output[i].store(place, results[i]);
+        apply_to_units(function, units, result);
+        output.store(place, result[0]);
     });
 }
 
 template <class Unit, class Operation>
-static gpu_error launch_tiles_by(gpu_queue &queue, const typename Operation::Problem &problem,
+static gpu_error launch_tiles_by(gpu_queue &queue, const ProblemOf<Operation> &problem,
                                  const TilePlan<Operation::inputs> &plan, Operation operation)
 {
     const bool batched = plan.items.whole.count > 1;
@@ -86,7 +79,7 @@ static gpu_error launch_tiles_by(gpu_queue &queue, const typename Operation::Pro
 }
 
 template <class Operation>
-static gpu_error launch_tiles(gpu_queue &queue, const typename Operation::Problem &problem,
+static gpu_error launch_tiles(gpu_queue &queue, const ProblemOf<Operation> &problem,
                               const TilePlan<Operation::inputs> &plan, Operation operation)
 {
     using T = typename Operation::Element;

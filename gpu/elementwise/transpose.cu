@@ -1,30 +1,7 @@
 // transpose: an elementwise copy of op(A), or in place a swap of tiles across the diagonal.
+#include "copy.cuh"
+#include "elementwise.cuh"
 #include "gpu/generated/transpose.h"
-#include "large.cuh"
-#include "tiles.cuh"
-
-namespace
-{
-
-template <class T>
-struct Copy : ElementwiseOperation<T, 1> {
-    DEVICE Copy prepare() const
-    {
-        return *this;
-    }
-
-    DEVICE bool reads(int) const
-    {
-        return true;
-    }
-
-    DEVICE void apply(const T (&in)[1], T (&out)[1]) const
-    {
-        out[0] = in[0];
-    }
-};
-
-} // namespace
 
 template <class T>
 constexpr int swap_side = swap_sides[size_class<T>];
@@ -64,16 +41,16 @@ static gpu_error launch_swap(gpu_queue &queue, const gpu_transpose_args &args)
 
 gpu_error gpu_transpose(gpu_queue *queue, const gpu_transpose_args *args)
 {
-    const Elementwise<1, 1> problem{args->m, args->n, args->batch_count, {args->a}, {args->c}};
+    const Elementwise<1> problem{args->m, args->n, args->batch_count, {args->a}, args->c};
     const bool in_place = args->a.data == args->c.data;
     return with_element_type(args->type, [&](auto element) {
         using T = decltype(element);
-        if (is_large<T>(problem) && !in_place) return launch_large(*queue, problem, Copy<T>{});
+        if (!in_place) return run_elementwise(*queue, problem, Copy<T>{});
         if (is_large<T>(problem)) return launch_swap<T>(*queue, *args);
         // A tile is read before it is written, so whole items are safe in place.
         const TilePlan<1> plan = plan_tiles<T>(problem);
         const bool cuts_items = plan.rows.tiles > 1 || plan.cols.tiles > 1;
-        if (in_place && cuts_items) return launch_swap<T>(*queue, *args);
+        if (cuts_items) return launch_swap<T>(*queue, *args);
         return launch_tiles(*queue, problem, plan, Copy<T>{});
     });
 }

@@ -3,7 +3,15 @@
 
 #include "gpu/hardware.cuh"
 
-constexpr int flat_threads = 256;
+constexpr int vector_threads = 256;
+
+// A thread takes few bytes. The blocks that run together then touch a narrow range of addresses,
+// which memory serves faster than a wide one. In a batch, it may have to wait for pointers first.
+constexpr int units_per_thread(int unit_bytes, int inputs, bool batched)
+{
+    return (batched && inputs == 1 ? 32 : 16) / unit_bytes;
+}
+
 constexpr int tile_threads = 256;
 // Asking for as many blocks as a multiprocessor can hold limits the registers of each thread.
 constexpr int tile_blocks_per_multiprocessor = threads_per_multiprocessor / tile_threads;

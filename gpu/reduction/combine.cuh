@@ -7,17 +7,17 @@
 constexpr int reduction_warps = reduction_threads / warp_size;
 
 template <class Sum>
-constexpr int doubles_in = sizeof(Sum) / sizeof(double);
+constexpr int words_in = sizeof(Sum) / sizeof(uint64_t);
 
 // The total over each aligned group of `lanes` lanes, a power of two.
 template <class Sum>
 DEVICE Sum sum_over_lanes(Sum sum, int lanes)
 {
     for (int mask = lanes / 2; mask > 0; mask /= 2) {
-        double parts[doubles_in<Sum>];
+        uint64_t parts[words_in<Sum>];
         std::memcpy(parts, &sum, sizeof sum);
 #pragma unroll
-        for (double &part : parts)
+        for (uint64_t &part : parts)
             part = shuffle_xor(part, mask);
         Sum other;
         std::memcpy(&other, parts, sizeof other);
@@ -40,11 +40,11 @@ DEVICE Sum sum_over_block(Sum sum, Sum (&of_warp)[reduction_warps])
 }
 
 // Where a block leaves its sum for another. Each word shows by itself that it has arrived, because
-// a fence would slow a short call down. An empty word is zero, and a full one has the bits of a
-// double, inverted. The one double that would give zero is a NaN, and travels as another NaN.
+// a fence would slow a short call down. An empty word is zero, and a full one has its bits
+// inverted. The one word that would give zero is a NaN, and travels as another NaN.
 template <class Sum>
 struct Mailbox {
-    static constexpr int size = doubles_in<Sum>;
+    static constexpr int size = words_in<Sum>;
     volatile uint64_t words[size];
 
     DEVICE void post(const Sum &sum)

@@ -66,12 +66,10 @@ struct SumOfSquares<double> {
 };
 
 template <class T>
-struct Norm : SumOfSquares<RealOf<T>> {
-    using Element = T;
-    static constexpr int inputs = 1;
+struct Norm : Addition<T, 1>, SumOfSquares<RealOf<T>> {
     static constexpr KernelNames names = {"nrm2_lanes", "nrm2_blocks", "nrm2_shared_blocks"};
 
-    DEVICE void add_term(const T (&values)[1])
+    DEVICE void add_term(const T (&values)[1], int64_t)
     {
         if constexpr (is_complex<T>) {
             this->add_square(values[0].re);

@@ -1,12 +1,14 @@
 // Reduces each item of a batch of vectors to one value, in one launch. The order of the additions
 // follows from the sizes, never from timing or alignment, so every run gives the same bits.
 //
-// A routine supplies a Sum. It holds only doubles, is all zeros when empty, and has:
-//   Element, inputs   the element type and the number of vectors
-//   names             what blassay_last_kernel says
-//   add_term(values)  adds the term of one element per vector; zeros must change nothing
-//   add(other)        adds another Sum
-//   result()          the value for the caller; zero for an empty sum
+// A routine supplies a Sum. It holds only 64-bit words, is all zeros when empty, and has:
+//   Element, inputs          the element type and the number of vectors
+//   names                    what blassay_last_kernel says
+//   padding                  a value whose terms never change the result
+//   ignores_order            whether the vectors may be read backwards
+//   add_term(values, index)  adds the term of one element per vector
+//   add(other)               adds another Sum
+//   Writer                   a kernel parameter, whose write(results, item, sum) stores a result
 #pragma once
 
 #include "combine.cuh"
@@ -16,6 +18,25 @@
 
 struct KernelNames {
     const char *lanes, *blocks, *shared_blocks;
+};
+
+// The Writer for a Sum whose result() is all that the caller gets.
+struct ResultWriter {
+    template <class Sum>
+    DEVICE void write(void *results, int64_t item, const Sum &sum) const
+    {
+        static_cast<decltype(sum.result()) *>(results)[item] = sum.result();
+    }
+};
+
+// What the Sums that really add have in common.
+template <class T, int input_count>
+struct Addition {
+    using Element = T;
+    using Writer = ResultWriter;
+    static constexpr int inputs = input_count;
+    static constexpr RealOf<T> padding = 0;
+    static constexpr bool ignores_order = true;
 };
 
 // Short vectors: 2^lanes_log2 lanes of a warp each.
@@ -29,7 +50,7 @@ static __global__ void __launch_bounds__(reduction_threads)
     if (vector < vectors.count)
         sum = PackedVectors<Sum, int>(vectors, vector).sum_of(lane, lanes, packs);
     sum = sum_over_lanes(sum, lanes);
-    if (vector < vectors.count && lane == 0) vectors.results[vector] = sum.result();
+    if (vector < vectors.count && lane == 0) vectors.writer.write(vectors.results, vector, sum);
 }
 
 template <class Sum>
@@ -66,7 +87,7 @@ static __global__ void __launch_bounds__(reduction_threads)
         sum = sum_over_block(collect(scratch->of_block + first_part, int(parts.divisor)),
                              shared.of_warp);
     }
-    if (threadIdx.x == 0) vectors.results[vector] = sum.result();
+    if (threadIdx.x == 0) vectors.writer.write(vectors.results, vector, sum);
 }
 
 template <class Sum>
@@ -113,14 +134,14 @@ static gpu_error launch_reduction(gpu_queue &queue, const Vectors<Sum> &vectors)
 
 // Results reach the host through its scratch memory, as many at a time as that holds.
 template <class Sum>
-static gpu_error reduce_to_host(gpu_queue &queue, const Vectors<Sum> &all)
+static gpu_error reduce_to_host(gpu_queue &queue, const Vectors<Sum> &all, int64_t result_bytes)
 {
     using T = typename Sum::Element;
-    constexpr int64_t capacity = GPU_HOST_SCRATCH_BYTES / sizeof *all.results;
+    const int64_t capacity = GPU_HOST_SCRATCH_BYTES / result_bytes;
     for (int64_t first = 0; first < all.count; first += capacity) {
         Vectors<Sum> some = all;
         some.count = smaller(capacity, all.count - first);
-        some.results = static_cast<ResultOf<Sum> *>(queue.host_scratch);
+        some.results = queue.host_scratch;
         for (gpu_operand &x : some.in) {
             if (x.indirect)
                 x.data = static_cast<T **>(x.data) + first;
@@ -130,29 +151,39 @@ static gpu_error reduce_to_host(gpu_queue &queue, const Vectors<Sum> &all)
         gpu_error error = launch_reduction(queue, some);
         if (!error) error = gpu_wait(&queue);
         if (error) return error;
-        std::memcpy(all.results + first, some.results, some.count * sizeof *all.results);
+        std::memcpy(static_cast<char *>(all.results) + first * result_bytes, some.results,
+                    some.count * result_bytes);
     }
     return nullptr;
 }
 
-// The vectors have n elements, which may be none, and their increments may have any signs.
+// The vectors have n elements, and their increments may have any signs. If n is 0, they are not
+// read.
 template <class Sum>
-static gpu_error run_reduction(gpu_queue &queue, int64_t n, int64_t batch_count,
-                               const gpu_operand (&in)[Sum::inputs], gpu_result result)
+static gpu_error reduce(gpu_queue &queue, int64_t n, int64_t batch_count,
+                        const gpu_operand (&in)[Sum::inputs], gpu_result result,
+                        typename Sum::Writer writer)
 {
-    if (n == 0) {
-        const size_t bytes = batch_count * sizeof(ResultOf<Sum>);
-        if (!result.on_host) return gpu_zero(&queue, result.data, bytes);
-        std::memset(result.data, 0, bytes);
-        return nullptr;
-    }
-    // If all run backwards, the same elements meet when all run forwards.
-    const bool turns =
-        std::all_of(in, in + Sum::inputs, [](const gpu_operand &x) { return x.step < 0; });
-    Vectors<Sum> vectors{n, batch_count, {}, static_cast<ResultOf<Sum> *>(result.data)};
-    for (int i = 0; i < Sum::inputs; i++) {
+    Vectors<Sum> vectors{n, batch_count, {}, result.data, writer};
+    // The same elements meet if all vectors are turned round, and so the first runs forwards.
+    const bool turns = Sum::ignores_order && in[0].step < 0;
+    for (int i = 0; i < Sum::inputs && n > 0; i++) {
         vectors.in[i] = in[i];
         vectors.in[i].step = n == 1 ? 1 : turns ? -in[i].step : in[i].step;
     }
-    return result.on_host ? reduce_to_host(queue, vectors) : launch_reduction(queue, vectors);
+    return result.on_host ? reduce_to_host(queue, vectors, result.bytes)
+                          : launch_reduction(queue, vectors);
+}
+
+// The same, where no elements give a result of zero.
+template <class Sum>
+static gpu_error run_reduction(gpu_queue &queue, int64_t n, int64_t batch_count,
+                               const gpu_operand (&in)[Sum::inputs], gpu_result result,
+                               typename Sum::Writer writer = {})
+{
+    if (n > 0) return reduce<Sum>(queue, n, batch_count, in, result, writer);
+    const size_t bytes = batch_count * result.bytes;
+    if (!result.on_host) return gpu_zero(&queue, result.data, bytes);
+    std::memset(result.data, 0, bytes);
+    return nullptr;
 }

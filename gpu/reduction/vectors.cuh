@@ -6,14 +6,23 @@
 #include "gpu/index.cuh"
 #include "tuning.cuh"
 
+// What a vector is padded with.
 template <class Sum>
-using ResultOf = decltype(Sum().result());
+DEVICE Pack<typename Sum::Element> padding_of()
+{
+    Pack<typename Sum::Element> pack;
+#pragma unroll
+    for (auto &element : pack.element)
+        element = make_element<typename Sum::Element>(Sum::padding, 0);
+    return pack;
+}
 
 template <class Sum>
 struct Vectors {
     int64_t n, count;
-    gpu_operand in[Sum::inputs]; // at least one has a positive step
-    ResultOf<Sum> *results;
+    gpu_operand in[Sum::inputs];
+    void *results;
+    typename Sum::Writer writer;
 };
 
 // Adds the packs first, first + stride, ... that lie before `end`. load(input, pack) gives one.
@@ -24,12 +33,13 @@ DEVICE void add_packs(Sum &sum, Index first, int stride, Index end, Load load)
     constexpr int inputs = Sum::inputs, in_flight = (all_in_flight + inputs - 1) / inputs;
 #pragma unroll 1
     for (Index pack = first; pack < end; pack += in_flight * stride) {
-        Pack<T> loaded[in_flight][inputs] = {};
+        Pack<T> loaded[in_flight][inputs];
 #pragma unroll
         for (int i = 0; i < in_flight; i++)
 #pragma unroll
             for (int input = 0; input < inputs; input++)
-                if (pack + i * stride < end) loaded[i][input] = load(input, pack + i * stride);
+                loaded[i][input] =
+                    pack + i * stride < end ? load(input, pack + i * stride) : padding_of<Sum>();
 #pragma unroll
         for (int i = 0; i < in_flight; i++) {
 #pragma unroll
@@ -38,13 +48,13 @@ DEVICE void add_packs(Sum &sum, Index first, int stride, Index end, Load load)
 #pragma unroll
                 for (int input = 0; input < inputs; input++)
                     values[input] = loaded[i][input].element[e];
-                sum.add_term(values);
+                sum.add_term(values, (pack + i * stride) * Pack<T>::size + e);
             }
         }
     }
 }
 
-// One item's vectors, as packs of consecutive elements; the last may be padded with zeros.
+// One item's vectors, as packs of consecutive elements; the last may be padded.
 template <class Sum, class Index>
 struct PackedVectors {
     using T = typename Sum::Element;
@@ -60,7 +70,8 @@ struct PackedVectors {
             step[i] = vectors.in[i].step;
             start[i] =
                 global_pointer<T>(reinterpret_cast<uintptr_t>(item_of<T>(vectors.in[i], item)));
-            if (Sum::inputs > 1) start[i] += first_element(vectors.n, step[i]);
+            if (Sum::inputs > 1 || !Sum::ignores_order)
+                start[i] += first_element(vectors.n, step[i]);
             has_whole_packs &= step[i] == 1 && Pack<T>::can_start_at(start[i]);
         }
     }
@@ -84,7 +95,7 @@ struct PackedVectors {
 
     DEVICE Pack<T> gather(int input, Index pack) const
     {
-        Pack<T> values = {};
+        Pack<T> values = padding_of<Sum>();
         const T *const first = start[input] + pack * Pack<T>::size * step[input];
 #pragma unroll
         for (int e = 0; e < Pack<T>::size; e++)
