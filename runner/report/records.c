@@ -45,6 +45,7 @@ json_t *case_record(const struct test_case *test, const struct result *result)
                   test->routine->name, "verdict", verdict_names[judgement->verdict], "reason",
                   json_text(judgement->detail), "expected", outcome_names[result->outcome],
                   "error_share", has_share ? json_real(judgement->error_share) : NULL);
+    if (*result->kernel) json_object_set_new(record, "kernel", json_text(result->kernel));
     if (judgement->verdict == VERDICT_PASS) return record;
     json_object_set_new(record, "kind", json_text(judgement->summary));
     if (judgement->omitted)
