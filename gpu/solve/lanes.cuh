@@ -84,9 +84,7 @@ static __global__ void __launch_bounds__(lanes_threads)
 template <class T>
 static gpu_error launch_lanes(gpu_queue &queue, const System<T> &system, int64_t wanted_lanes)
 {
-    int log_lanes = 0;
-    while ((1 << log_lanes) < smaller<int64_t>(wanted_lanes, warp_size))
-        log_lanes++;
+    const int log_lanes = log_of_lanes(wanted_lanes, warp_size);
     queue.kernel = "solve_lanes";
     return launch_blocks(queue, solve_lanes<T>, ceil_div(system.items, lanes_threads >> log_lanes),
                          lanes_threads, 0, system, log_lanes);

@@ -92,9 +92,11 @@ struct PanelSums {
     DEVICE void load(Panel &panel, int number)
     {
         const int64_t col = start_of(number) + threadIdx.x;
-        if (threadIdx.x < width && col >= first_col)
-            panel.seen = col < strip.first_posted ? Words<T>::of(item.place_of(col))
-                                                  : strip.slots[col - strip.first_posted].look();
+        if (threadIdx.x < width && col >= first_col) {
+            const void *place = &item.place_of(col);
+            if (col >= strip.first_posted) place = &strip.slots[col - strip.first_posted];
+            panel.seen = static_cast<const Slot<T> *>(place)->look();
+        }
         if (skipped[rows - 1] <= 0) return load_elements<false>(panel);
         load_elements<true>(panel);
 #pragma unroll
@@ -133,15 +135,15 @@ struct PanelSums {
     // Leaves minus the sum of each row's products, in parts.
     DEVICE void run(Unknowns (&unknowns)[2], RowOfSums *sums)
     {
-        Panel even{}, odd{};
+        // A warp can only wait for all its loads at once. So it takes over one panel before it asks
+        // for the next, and that one is on its way while the warp waits for unknowns.
+        Panel next{};
+        load(next, panels);
 #pragma unroll 1
-        for (int number = panels;; number -= 2) {
-            if (number > 0) load(even, number);
-            if (number < panels) subtract(odd, number + 1, unknowns[1]);
-            if (number == 0) break;
-            if (number > 1) load(odd, number - 1);
-            subtract(even, number, unknowns[0]);
-            if (number == 1) break;
+        for (int number = panels; number > 0; number--) {
+            const Panel panel = next;
+            if (number > 1) load(next, number - 1);
+            subtract(panel, number, unknowns[number % 2]);
         }
 #pragma unroll
         for (int i = 0; i < rows; i++)

@@ -81,16 +81,15 @@ DEVICE void stage_triangle(const Item<T> &item, int64_t first_row, int rows, Str
 
 // A warp fills in the diagonal of its tile.
 template <class T>
-DEVICE void prepare_diagonal(const Item<T> &item, int64_t row, StripMemory<T> &memory)
+DEVICE void prepare_diagonal(const System<T> &system, T divisor, StripMemory<T> &memory)
 {
     const int warp = int(threadIdx.x / warp_size), lane = int(threadIdx.x % warp_size);
-    const T divisor = item.diagonal(row);
     const bool is_safe = holds_in_all_lanes(has_safe_reciprocal(divisor));
     memory.tile(warp, warp).at[lane][lane] = is_safe ? reciprocal(divisor) : divisor;
     if (lane == 0)
-        memory.diagonal[warp] = item.system.has_unit_diagonal ? Diagonal::nothing
-                                : is_safe                     ? Diagonal::reciprocals
-                                                              : Diagonal::divisors;
+        memory.diagonal[warp] = system.has_unit_diagonal ? Diagonal::nothing
+                                : is_safe                ? Diagonal::reciprocals
+                                                         : Diagonal::divisors;
 }
 
 // Rows from `first_to_post` on are wanted by other blocks.
@@ -102,8 +101,9 @@ DEVICE void solve_strip(const Item<T> &item, const Strip<T> &strip, int64_t firs
     const int rows = int(smaller<int64_t>(item.system.n - strip.first_row, strip.height));
     const int tiles = int(ceil_div(rows, tile_side));
     T residual = thread < rows ? item.load_x(strip.first_row + thread) : T{};
+    const T divisor = warp < tiles ? item.diagonal(strip.first_row + thread) : T{};
     stage_triangle(item, strip.first_row, rows, memory);
-    if (warp < tiles) prepare_diagonal(item, strip.first_row + thread, memory);
+    if (warp < tiles) prepare_diagonal(item.system, divisor, memory);
 
     auto *sums = memory.sums(strip.height / tile_side);
     if (strip.first_row > 0) PanelSums<T>(item, strip).run(memory.for_panels, sums);

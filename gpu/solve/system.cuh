@@ -48,6 +48,15 @@ struct System {
     }
 };
 
+// The logarithm of the least power of two that reaches `wanted` or `most`.
+static inline int log_of_lanes(int64_t wanted, int most)
+{
+    int log = 0;
+    while ((1 << log) < smaller<int64_t>(wanted, most))
+        log++;
+    return log;
+}
+
 // One system of a batch.
 template <class T>
 struct Item {

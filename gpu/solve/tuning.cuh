@@ -18,6 +18,8 @@ struct SolveTuning {
     static constexpr int parts = sizeof(T) == 4 ? 16 : 8;
     static constexpr int near_panels = 256 / panel_cols;
 
+    static constexpr int diagonal_rows_per_thread = 16 / sizeof(T);
+
     static constexpr int max_narrow_band = sizeof(T) == 16 ? 4 : 8;
     static constexpr int narrow_rows = sizeof(T) == 16 ? 64 : 128; // of a chunk
     static constexpr int narrow_unrolled_rows = is_complex<T> ? 16 : 32;
