@@ -174,6 +174,7 @@ static bool draw_sizes(struct dice *dice, struct kind *kind, const struct target
     for (wide_set rest = sides | kind->widths; rest; rest &= rest - 1)
         keys[count++] = first_member(rest);
     if (kind->editable.values[KEY_FORM].kind != VALUE_UNSET) keys[count++] = KEY_BATCH_COUNT;
+    if (!count) return false;
     const int last = keys[roll(dice, count)];
     for (int i = 0; i < count; i++)
         set_size(kind, keys[i], keys[i] == last ? 1 : (int64_t)log_uniform(dice, 1, bytes));
