@@ -12,8 +12,11 @@ seed_suite() {
         if .routine == "all" then .routine = ["gemm", "trsv", "axpy"] else . end' "$root"/suites/*.yaml |
         split --lines 1 --suffix-length 3 - suite/case-
     # Some defaults make sense only beside the other cases.
+    # A search for leaks would take longer than each of these hundreds of runs.
     local file
-    for file in suite/case-*; do "$runner" list "$file" --entries >output 2>&1 || rm "$file"; done
+    for file in suite/case-*; do
+        ASAN_OPTIONS=detect_leaks=0 "$runner" list "$file" --entries >output 2>&1 || rm "$file"
+    done
 }
 
 seed_rocm() {
