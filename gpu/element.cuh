@@ -157,3 +157,10 @@ struct alignas(16) Pack {
         return reinterpret_cast<uintptr_t>(address) % 16 == 0;
     }
 };
+
+// Like a Pack, where the layout allows no wider access.
+template <class T>
+struct LoneElement {
+    static constexpr int size = 1;
+    T element[size];
+};

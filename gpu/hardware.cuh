@@ -10,6 +10,10 @@
 #include <cstdint>
 #include <cstring>
 
+#ifndef KNOB
+#include <cstdlib>
+#define KNOB(name, usual) (getenv("K_" name) ? atol(getenv("K_" name)) : int64_t(usual))
+#endif
 #define DEVICE __device__ __forceinline__
 #define HOST_DEVICE __host__ __device__ __forceinline__
 
@@ -17,6 +21,8 @@ constexpr int warp_size = 32;
 constexpr int chunk_bytes = 16;  // the widest access, and the widest asynchronous copy
 constexpr int sector_bytes = 32; // the unit in which memory is read and written
 constexpr int line_bytes = 128;  // of the caches, and of one pass over shared memory's banks
+
+constexpr int registers_per_multiprocessor = 65536;
 
 // What a block may have on sm_75, the oldest card. queue.max_shared_bytes is this card's limit.
 constexpr size_t shared_bytes_of_any_card = 64 * 1024;

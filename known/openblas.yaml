@@ -38,6 +38,17 @@ known:
     name: &extremes [range, "*thresholds"]
     when: complex
     failure: *wrong
+  - reason: the start of a backward vector is found with an int
+    library_version: *all
+    routine: [axpy, axpby, swap, rot, gemv, gbmv, symv, sbmv, spmv, hemv, hbmv, hpmv, trmv, tbmv, tpmv, trsv, tbsv, tpsv,
+              ger, geru, gerc, syr, spr, her, hpr, syr2, spr2, her2, hpr2]
+    id: "*inc[xy]=-??????????,*sparse=true*"
+    failure: "ended by SIGSEGV*: touched memory before the start of [xy]*"
+  - reason: complex scal by an imaginary number leaves NaN of the imaginary part in one part, with the AVX kernels
+    library_version: ["* Sandybridge *", "* Haswell *", "* Zen *", "* SkylakeX *", "* Cooperlake *", "* SapphireRapids *"]
+    routine: scal
+    id: "*alpha=0[-+]*i,*nani@*"
+    failure: wrong values in x*
   - reason: zhemv and zsymv read past the end of y
     library_version: *all
     routine: [hemv, symv]
@@ -178,6 +189,13 @@ known:
     routine: gemmt
     where: {layout: row}
     failure: "*"
+  - reason: complex scal by an imaginary number leaves NaN of the real part in one part
+    library_version: ["OpenBLAS 0.3.2* Sandybridge *", "OpenBLAS 0.3.2* Haswell *", "OpenBLAS 0.3.2* Zen *",
+                      "OpenBLAS 0.3.2* SkylakeX *", "OpenBLAS 0.3.2* Cooperlake *",
+                      "OpenBLAS 0.3.2* SapphireRapids *"]
+    routine: scal
+    id: ["*alpha=0[-+]*i,*nan@*", "*alpha=0[-+]*i,*x=nan*"]
+    failure: wrong values in x*
   - reason: nrm2 returns 0 for an increment of 0
     library_version: OpenBLAS 0.3.2*
     routine: nrm2
@@ -201,6 +219,11 @@ known:
                       "OpenBLAS 0.3.2[1-6]* Nehalem *", "OpenBLAS 0.3.2[1-6]* Sandybridge *"]
     routine: scal
     where: {type: [c, cs, z, zd], alpha: nan}
+    failure: wrong values in x*
+  - reason: cscal by NaN gives 0, with the SSE kernels
+    library_version: ["OpenBLAS 0.3.27* Prescott *", "OpenBLAS 0.3.27* Core2 *", "OpenBLAS 0.3.27* Nehalem *"]
+    routine: scal
+    where: {type: [c, cs], alpha: nan}
     failure: wrong values in x*
   - reason: complex lauum turns NaN on the diagonal into 0, as that scal does
     library_version: *old_sse

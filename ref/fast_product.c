@@ -1,5 +1,7 @@
 /* A whole matrix product at once, in double precision, with the sum of the sizes of each element's
  * terms. No BLAS computes it, because the one at hand may be the library under test. */
+#include "lesser.h"
+
 #include <blassay_plugin/product.h>
 
 #include <stdatomic.h>
@@ -32,11 +34,6 @@ struct job {
 struct panel {
     double planes[PLANE_COUNT][BLOCK * DEPTH];
 };
-
-static int64_t least_of(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
 
 static int64_t count_blocks(int64_t size)
 {
@@ -106,8 +103,8 @@ static void add_plane_product(double *result, int64_t leading_dimension, double 
         for (int64_t row = 0; row < size.row; row += TILE_ROWS) {
             double tile[TILE_COLS * TILE_ROWS];
             multiply_tile(a + row * depth, b + col * depth, depth, tile);
-            for (int64_t j = 0; j < least_of(TILE_COLS, size.col - col); j++) {
-                for (int64_t i = 0; i < least_of(TILE_ROWS, size.row - row); i++)
+            for (int64_t j = 0; j < lesser(TILE_COLS, size.col - col); j++) {
+                for (int64_t i = 0; i < lesser(TILE_ROWS, size.row - row); i++)
                     result[row + i + (col + j) * leading_dimension] +=
                         sign * tile[i + j * TILE_ROWS];
             }
@@ -131,7 +128,7 @@ static bool multiply_block(const struct job *job, struct panel panels[2], struct
     const struct ref_product *product = job->product;
     const struct range all = terms_of(job->factors, rows, cols);
     for (int64_t first = all.first; first < all.end; first += DEPTH) {
-        const struct range terms = {first, least_of(first + DEPTH, all.end)};
+        const struct range terms = {first, lesser(first + DEPTH, all.end)};
         if (!copy_panel(&panels[0], job, true, rows, terms) ||
             !copy_panel(&panels[1], job, false, cols, terms))
             return false;
@@ -153,8 +150,8 @@ static void multiply_blocks(void *context, int part, int64_t first, int64_t end)
     struct panel *panels = malloc(2 * sizeof *panels);
     for (int64_t block = first; block < end && !job->has_failed; block++) {
         const int64_t row = block % count_blocks(m) * BLOCK, col = block / count_blocks(m) * BLOCK;
-        if (!panels || !multiply_block(job, panels, (struct range){row, least_of(row + BLOCK, m)},
-                                       (struct range){col, least_of(col + BLOCK, n)}))
+        if (!panels || !multiply_block(job, panels, (struct range){row, lesser(row + BLOCK, m)},
+                                       (struct range){col, lesser(col + BLOCK, n)}))
             job->has_failed = true;
     }
     free(panels);

@@ -1,16 +1,13 @@
 /* What LAPACK's references share. */
 #pragma once
 
+#include "lesser.h"
+
 #include <blassay_plugin/lapack.h>
 #include <blassay_plugin/product.h>
 
 /* A division, perhaps by way of a reciprocal, and the subtraction before it. */
 enum { ROUNDINGS_BESIDE_SUM = 4 };
-
-static inline int64_t lesser(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
 
 static inline const struct element_type *type_of_call(const struct blassay_call *call)
 {

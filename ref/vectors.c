@@ -12,8 +12,12 @@ struct blassay_expected ref_scal(const struct blassay_call *call, int output, in
                                  int64_t col)
 {
     (void)output, (void)col;
-    return expect_sum(call, sum_scale(call, ref_named(call, REF_ALPHA)->scalar,
-                                      sum_of(element(call, REF_X, row))));
+    const struct blassay_number alpha = ref_named(call, REF_ALPHA)->scalar,
+                                x = element(call, REF_X, row);
+    /* An alpha without an imaginary part may still scale each part on its own. */
+    if (call->spreads_nan && alpha.im != 0 && (wide_has_nan(alpha) || wide_has_nan(x)))
+        return expect_copy((struct blassay_number){NAN, NAN});
+    return expect_sum(call, sum_scale(call, alpha, sum_of(x)));
 }
 
 bool combine_scal(const struct blassay_call *call, int output, struct combination *combination)

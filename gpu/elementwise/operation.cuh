@@ -24,13 +24,6 @@ struct ReadsAllInputs {
     }
 };
 
-// Like a Pack, where the layout allows no wider access.
-template <class T>
-struct LoneElement {
-    static constexpr int size = 1;
-    T element[size];
-};
-
 // The Units may be of any type that has an array `element` and its `size`.
 template <class Function, class Unit, int inputs, int outputs>
 DEVICE void apply_to_units(const Function &function, const Unit (&in)[inputs], Unit (&out)[outputs])

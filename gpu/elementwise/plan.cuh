@@ -87,8 +87,8 @@ template <class T, int inputs>
 static bool is_large(const Elementwise<inputs> &problem)
 {
     const TileTuning &tuning = tuning_for<T>(problem);
-    return problem.transposes() && problem.m > tuning.whole_columns &&
-           problem.n > tuning.whole_rows;
+    return problem.transposes() && problem.m > KNOB("WHOLE_COLS", tuning.whole_columns) &&
+           problem.n > KNOB("WHOLE_ROWS", tuning.whole_rows);
 }
 
 template <class T, int inputs>
@@ -96,7 +96,7 @@ static TileShape choose_tile(const Elementwise<inputs> &problem)
 {
     const TileTuning &tuning = tuning_for<T>(problem);
     const int64_t m = problem.m, n = problem.n;
-    const int size = problem.transposes() ? tuning.transposing : tuning.straight;
+    const int size = (problem.transposes() ? tuning.transposing : tuning.straight) / int(KNOB("SHRINK", 1));
     const auto count_to_fill = [&](int64_t each) { return int((size + each / 2) / each); };
     if (m * n <= size) {
         const int items = smaller(count_to_fill(m * n), most_items_per_tile);

@@ -4,6 +4,10 @@
 
 template <class T>
 struct Swap : ElementwiseOperation<T, 2, 2, 2>, ReadsAllInputs {
+    // The compiler must not know this. Each store then waits for both loads, and so never meets a
+    // line that is still on its way from memory, which is slow.
+    bool exchanges = true;
+
     DEVICE Swap prepare(int64_t) const
     {
         return *this;
@@ -11,8 +15,8 @@ struct Swap : ElementwiseOperation<T, 2, 2, 2>, ReadsAllInputs {
 
     DEVICE void apply(const T (&in)[2], T (&out)[2]) const
     {
-        out[0] = in[1];
-        out[1] = in[0];
+        out[0] = exchanges ? in[1] : in[0];
+        out[1] = exchanges ? in[0] : in[1];
     }
 };
 

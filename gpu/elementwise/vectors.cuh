@@ -191,6 +191,9 @@ static gpu_error launch_units(gpu_queue &queue, const VectorBatch<Operation> &ba
     const int64_t per_item = ceil_div(batch.n + skipped, Unit::size);
     const int64_t units = per_item * batch.count;
     constexpr int count = units_per_thread(sizeof(Unit), Operation::inputs, batched);
+    if constexpr (!batched) {
+        if (KNOB("COUNT", 0) == 1) return launch(queue, elementwise_vectors<Operation, Unit, batched, 1>, unsigned(ceil_div(units, vector_threads)), vector_threads, 0, batch, Numbering{skipped, Divisor(1)}, operation);
+    }
     return launch(queue, elementwise_vectors<Operation, Unit, batched, count>,
                   unsigned(ceil_div(units, vector_threads * count)), vector_threads, 0, batch,
                   Numbering{skipped, Divisor(batched ? per_item : 1)}, operation);

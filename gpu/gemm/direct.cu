@@ -1,62 +1,166 @@
-// gemm straight from global memory: for thin products, and for calls that only scale C.
+// gemm straight from global memory: for short sums, and for calls that only scale C.
+//
+// Rows, then columns, then items are dealt out to the threads in turn, so that neighbouring threads
+// touch neighbouring elements of C whatever its shape.
 #include "gemm.cuh"
+#include "gpu/hardware_streaming.cuh"
 
-constexpr int direct_threads = 256;
-constexpr int columns_per_thread = 4;
-
-template <class T>
-DEVICE void multiply_row(T (&sums)[columns_per_thread], const gpu_gemm_args &args, int64_t item,
-                         int64_t row, int64_t first_col, int cols)
+namespace
 {
-    if (!args.a.data || !args.b.data) {
-        for (T &sum : sums)
-            sum = not_a_number<T>();
-        return;
-    }
-    const auto a = left_factor(item_of<const T>(args.a, item), args.a.step, args.a.op);
-    const auto b = right_factor(item_of<const T>(args.b, item), args.b.step, args.b.op);
-#pragma unroll 4
-    for (int64_t l = 0; l < args.k; l++) {
-        const T left = a(row, l);
+
+constexpr int threads = 128;
+
+struct Deal {
+    int64_t down, across; // threads of an item, and so the spacing of a thread's rows and columns
+    bool is_narrow;       // Only then do the divisors serve.
+    Divisor by_down{1}, by_across{1};
+};
+
+// One thread's rows of op(A) or columns of op(B). Those beyond the edge repeat the first.
+template <class T, int count>
+struct OwnLines {
+    const T *starts[count];
+    int64_t inner_step;
+    bool conjugate;
+
+    DEVICE OwnLines(const Factor<T, int64_t> &factor, int64_t first, int64_t spacing, int inside)
+        : inner_step(factor.inner_step), conjugate(factor.conjugate)
+    {
+        starts[0] = global_pointer<const T>(uintptr_t(factor.line(first)));
 #pragma unroll
-        for (int j = 0; j < columns_per_thread; j++)
-            if (j < cols) add_product(sums[j], left, b(first_col + j, l));
+        for (int i = 1; i < count; i++)
+            starts[i] = i < inside ? starts[i - 1] + spacing * factor.outer_step : starts[0];
+    }
+
+    DEVICE void read(T (&values)[count], int64_t term) const
+    {
+#pragma unroll
+        for (int i = 0; i < count; i++)
+            values[i] = starts[i][term * inner_step];
+    }
+};
+
+} // namespace
+
+// How many of `first`, `first + spacing` and so on lie below `end`, up to `most`.
+template <int most>
+DEVICE int count_inside(int64_t first, int64_t spacing, int64_t end)
+{
+    int count = 1;
+#pragma unroll
+    for (int i = 1; i < most; i++)
+        count += i * spacing < end - first;
+    return count;
+}
+
+template <class T, int rows, int cols>
+DEVICE void sum_terms(T (&sums)[rows][cols], const OwnLines<T, rows> &a, const OwnLines<T, cols> &b,
+                      int64_t k)
+{
+    const auto add_terms = [&](auto at_once, int64_t first) {
+        T left[at_once.value][rows], right[at_once.value][cols];
+#pragma unroll
+        for (int t = 0; t < at_once.value; t++) {
+            a.read(left[t], first + t);
+            b.read(right[t], first + t);
+        }
+#pragma unroll
+        for (int t = 0; t < at_once.value; t++)
+#pragma unroll
+            for (int i = 0; i < rows * cols; i++)
+                add_product(sums[i % rows][i / rows], conjugate_if(a.conjugate, left[t][i % rows]),
+                            conjugate_if(b.conjugate, right[t][i / rows]));
+    };
+    // A thread waits for memory once in each call.
+    constexpr int most = (rows + cols) * sizeof(T) <= 32 ? 4 : 2;
+    int64_t term = 0;
+#pragma unroll 1
+    for (; term + most <= k; term += most)
+        add_terms(std::integral_constant<int, most>{}, term);
+    if (k - term == 1) add_terms(std::integral_constant<int, 1>{}, term);
+    if constexpr (most == 4) {
+        if (k - term == 2) add_terms(std::integral_constant<int, 2>{}, term);
+        if (k - term == 3) add_terms(std::integral_constant<int, 3>{}, term);
     }
 }
 
-template <class T>
-static __global__
-__launch_bounds__(direct_threads) void direct_kernel(int64_t first_block, gpu_gemm_args args,
-                                                     Scalar<T> alpha, Scalar<T> beta)
+template <class T, int rows, int cols>
+static __global__ void __launch_bounds__(threads)
+    direct_kernel(int64_t first_block, gpu_gemm_args args, Deal deal, Scalar<T> alpha,
+                  Scalar<T> beta)
 {
-    const int64_t thread = (first_block + blockIdx.x) * direct_threads + threadIdx.x;
-    const int64_t groups_per_item = ceil_div(args.n, columns_per_thread);
-    const int64_t group = thread / args.m, row = thread - group * args.m;
-    const int64_t item = group / groups_per_item;
-    const int64_t first_col = (group - item * groups_per_item) * columns_per_thread;
+    int64_t item, row, col;
+    if (deal.is_narrow) {
+        unsigned thread = blockIdx.x * threads + threadIdx.x;
+        row = split(thread, deal.by_down);
+        col = split(thread, deal.by_across);
+        item = thread;
+    } else {
+        const int64_t thread = (first_block + blockIdx.x) * threads + threadIdx.x;
+        row = thread % deal.down;
+        col = thread / deal.down % deal.across;
+        item = thread / deal.down / deal.across;
+    }
     if (item >= args.batch_count) return;
-
+    T *const corner = global_pointer<T>(uintptr_t(item_of<T>(args.c, item) + row + col * args.c.step));
     const Update<T> update{args.k > 0 ? alpha.load() : T{}, beta.load()};
     if (!update.changes_c()) return;
-    const int cols = int(smaller<int64_t>(args.n - first_col, columns_per_thread));
-    T *c = item_of<T>(args.c, item) + row + first_col * args.c.step;
-    T old[columns_per_thread] = {}, sums[columns_per_thread] = {};
+
+    const int rows_inside = count_inside<rows>(row, deal.down, args.m);
+    const int cols_inside = count_inside<cols>(col, deal.across, args.n);
+    const auto for_each_element = [&](auto action) {
 #pragma unroll
-    for (int j = 0; j < columns_per_thread; j++)
-        if (j < cols && update.reads_c()) old[j] = c[j * args.c.step];
-    if (update.reads_factors()) multiply_row(sums, args, item, row, first_col, cols);
+        for (int j = 0; j < cols; j++)
 #pragma unroll
-    for (int j = 0; j < columns_per_thread; j++)
-        if (j < cols) c[j * args.c.step] = update(sums[j], old[j]);
+            for (int i = 0; i < rows; i++)
+                if ((i == 0 || i < rows_inside) && (j == 0 || j < cols_inside))
+                    action(i, j, (corner + j * deal.across * args.c.step)[i * deal.down]);
+    };
+    T old[rows][cols] = {}, sums[rows][cols] = {};
+    if (update.reads_c()) for_each_element([&](int i, int j, T &element) { old[i][j] = element; });
+    if (update.reads_factors() && args.a.data && args.b.data) {
+        const auto a = left_factor(item_of<const T>(args.a, item), args.a.step, args.a.op);
+        const auto b = right_factor(item_of<const T>(args.b, item), args.b.step, args.b.op);
+        sum_terms<T, rows, cols>(sums, {a, row, deal.down, rows_inside},
+                                 {b, col, deal.across, cols_inside}, args.k);
+    } else if (update.reads_factors()) {
+#pragma unroll
+        for (int i = 0; i < rows * cols; i++)
+            sums[i % rows][i / rows] = not_a_number<T>();
+    }
+    for_each_element([&](int i, int j, T &element) { element = update(sums[i][j], old[i][j]); });
+}
+
+template <class T, int rows, int cols>
+static gpu_error launch_direct(const gpu_queue &queue, const gpu_gemm_args &args)
+{
+    Deal deal{};
+    deal.down = ceil_div(args.m, rows);
+    // In a long column, each of a thread's rows is then aligned like the first.
+    if (rows > 1 && deal.down > 8 * warp_size) deal.down = ceil_div(deal.down, warp_size) * warp_size;
+    deal.across = ceil_div(args.n, cols);
+    const int64_t all_threads = deal.down * deal.across * args.batch_count;
+    deal.is_narrow = is_narrow(all_threads);
+    if (deal.is_narrow) {
+        deal.by_down = Divisor(unsigned(deal.down));
+        deal.by_across = Divisor(unsigned(deal.across));
+    }
+    return launch_blocks(queue, direct_kernel<T, rows, cols>, ceil_div(all_threads, threads),
+                         threads, 0, args, deal, Scalar<T>(args.alpha), Scalar<T>(args.beta));
 }
 
 gpu_error gemm_direct(gpu_queue &queue, const gpu_gemm_args &args)
 {
     queue.kernel = "direct";
-    const int64_t threads = args.m * ceil_div(args.n, columns_per_thread) * args.batch_count;
     return with_element_type(args.type, [&](auto element) {
         using T = decltype(element);
-        return launch_blocks(queue, direct_kernel<T>, ceil_div(threads, direct_threads),
-                             direct_threads, 0, args, Scalar<T>(args.alpha), Scalar<T>(args.beta));
+        switch (KNOB("SHAPE", 14)) {
+        case 11: return launch_direct<T, 1, 1>(queue, args);
+        case 41: return launch_direct<T, 4, 1>(queue, args);
+        case 22: return launch_direct<T, 2, 2>(queue, args);
+        case 24: return launch_direct<T, 2, 4>(queue, args);
+        case 44: if constexpr (sizeof(T) == 4) return launch_direct<T, 4, 4>(queue, args); break;
+        }
+        return launch_direct<T, 1, 4>(queue, args);
     });
 }

@@ -13,9 +13,6 @@ gpu_error gemm_direct(gpu_queue &queue, const gpu_gemm_args &args);
 // This one may be called only if gemm_can_stage returns true.
 gpu_error gemm_staged(gpu_queue &queue, const gpu_gemm_args &args);
 bool gemm_can_stage(const gpu_queue &queue, const gpu_gemm_args &args);
-// This one needs m or n to be at most most_thin_vectors.
-gpu_error gemm_thin(gpu_queue &queue, const gpu_gemm_args &args);
-constexpr int most_thin_vectors = 4;
 gpu_error gemm_tiled(gpu_queue &queue, const gpu_gemm_args &args);
 
 // Returns the area of C after it is rounded up to whole tiles. Each step along k costs that many

@@ -7,6 +7,19 @@
 
 #include "gpu/hardware.cuh"
 
+// As shared_memory(). On sm_90 the compiler would otherwise derive the address anew at each use.
+template <class T>
+DEVICE T *shared_memory_in_register()
+{
+#ifdef __CUDA_ARCH__
+    auto address = unsigned(__cvta_generic_to_shared(shared_memory<T>()));
+    asm volatile("mov.u32 %0, %0;" : "+r"(address));
+    return static_cast<T *>(__cvta_shared_to_generic(address));
+#else
+    return shared_memory<T>();
+#endif
+}
+
 // For cards before sm_80, which have no FP64 tensor cores. The emulated device runs this same code
 // when it acts as one of them.
 template <int rows, int cols>
@@ -72,5 +85,29 @@ DEVICE void warp_multiply_add(double (&sums)[rows][cols][4], const double (&a)[r
     std::memcpy(offer + 2 * rows, b, sizeof b);
     const emu::Offers &offers = emu::exchange(offer, sizeof offer);
     emu::multiply_add(&sums[0][0][0], offers, rows, cols);
+#endif
+}
+
+// Two such products, for which sm_90 has one instruction.
+template <int rows, int cols>
+DEVICE void warp_multiply_add(double (&sums)[rows][cols][4], const double (&a)[2][rows][2],
+                              const double (&b)[2][cols])
+{
+#if __CUDA_ARCH__ >= 900
+#pragma unroll
+    for (int i = 0; i < rows; i++) {
+#pragma unroll
+        for (int j = 0; j < cols; j++) {
+            double(&sum)[4] = sums[i][j];
+            asm volatile("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 "
+                         "{%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
+                         : "+d"(sum[0]), "+d"(sum[1]), "+d"(sum[2]), "+d"(sum[3])
+                         : "d"(a[0][i][0]), "d"(a[0][i][1]), "d"(a[1][i][0]), "d"(a[1][i][1]),
+                           "d"(b[0][j]), "d"(b[1][j]));
+        }
+    }
+#else
+    warp_multiply_add(sums, a[0], b[0]);
+    warp_multiply_add(sums, a[1], b[1]);
 #endif
 }

@@ -49,23 +49,22 @@ struct MmaSums {
 
     DEVICE void add_products(const T (&a)[row_strips], const T (&b)[col_strips])
     {
-        double left[row_blocks][2], right[col_strips];
         if constexpr (is_complex<T>) {
-            double times_i[row_blocks][2], right_im[col_strips];
+            double left[2][row_blocks][2], right[2][col_strips];
 #pragma unroll
-            for (int i = 0; i < row_blocks; i++) {
-                left[i][0] = times_i[i][1] = a[i].re;
-                left[i][1] = a[i].im;
-                times_i[i][0] = negate_if(true, left[i][1]);
+            for (int i = 0; i < row_strips; i++) {
+                left[0][i][0] = left[1][i][1] = a[i].re;
+                left[0][i][1] = a[i].im;
+                left[1][i][0] = negate_if(true, left[0][i][1]);
             }
 #pragma unroll
             for (int j = 0; j < col_strips; j++) {
-                right[j] = b[j].re;
-                right_im[j] = b[j].im;
+                right[0][j] = b[j].re;
+                right[1][j] = b[j].im;
             }
             warp_multiply_add(sums, left, right);
-            warp_multiply_add(sums, times_i, right_im);
         } else {
+            double left[row_blocks][2], right[col_strips];
 #pragma unroll
             for (int i = 0; i < row_strips; i++)
                 left[i / 2][i % 2] = a[i];

@@ -1,20 +1,18 @@
 // Chooses how to split k, and adds up the parts.
 #include "split.cuh"
 
-constexpr int adding_threads = 256;
+constexpr int adding_threads = 128, parts_in_flight = 12;
 
-Split plan_split(const gpu_queue &queue, const gpu_gemm_args &args, int64_t tiles_per_item,
-                 SplitTuning tuning)
+Split split_into(const gpu_gemm_args &args, int64_t wanted_parts, int granule)
 {
     constexpr int element_bytes[] = {4, 8, 8, 16};
-    const int64_t to_fill_chip = int64_t(queue.multiprocessors) * tuning.blocks_per_multiprocessor /
-                                 tiles_per_item / args.batch_count;
+    if (wanted_parts < 2) return {Divisor(1), args.k};
     const int64_t in_workspace =
         GPU_WORKSPACE_BYTES / element_bytes[args.type] / args.m / args.n / args.batch_count;
-    const int64_t parts = std::min({to_fill_chip, in_workspace, args.k / tuning.least_length});
+    const int64_t parts = std::min(wanted_parts, in_workspace);
     if (parts < 2) return {Divisor(1), args.k};
-    const int64_t length = ceil_div(ceil_div(args.k, parts), tuning.granule) * tuning.granule;
-    return {Divisor(unsigned(ceil_div(args.k, length))), length};
+    const int64_t length = ceil_div(ceil_div(args.k, parts), granule) * granule;
+    return {Divisor(unsigned(ceil_div(args.k, length))), std::min(length, args.k)};
 }
 
 gpu_gemm_args into_workspace(const gpu_queue &queue, const gpu_gemm_args &args, Split split)
@@ -32,7 +30,6 @@ static __global__ void __launch_bounds__(adding_threads)
                      Scalar<T> beta)
 {
     const Update<T> update{alpha.load(), beta.load()};
-    if (!update.changes_c()) return;
     // All of these fit the workspace, and so an int.
     const int m = int(args.m), size = m * int(args.n);
     const int thread = int(blockIdx.x * adding_threads + threadIdx.x), lane = thread % warp_size;
@@ -40,31 +37,45 @@ static __global__ void __launch_bounds__(adding_threads)
     const int item = index / size, element = index % size;
     const bool is_inside = item < args.batch_count;
 
+    T *const c = is_inside && lane < width
+                     ? item_of<T>(args.c, item) + element % m + element / m * args.c.step
+                     : nullptr;
+    // The first kernel does not touch C.
+    const T old = c && update.reads_c() ? *c : T{};
+    wait_for_last_kernel();
+    if (!update.changes_c()) return;
+
     T sum{};
-    if (is_inside && update.reads_factors()) {
-#pragma unroll 8
-        for (int part = lane / width; part < parts; part += warp_size / width)
-            sum = sum + workspace[(item * parts + part) * size + element];
+    const int count = is_inside && update.reads_factors() ? parts : 0, sharers = warp_size / width;
+#pragma unroll 1
+    for (int first = lane / width; first < count; first += parts_in_flight * sharers) {
+        T loaded[parts_in_flight] = {};
+#pragma unroll
+        for (int i = 0; i < parts_in_flight; i++) {
+            const int part = first + i * sharers;
+            if (part < count) loaded[i] = workspace[(item * parts + part) * size + element];
+        }
+#pragma unroll
+        for (const T part : loaded)
+            sum = sum + part;
     }
     sum = sum_across_lanes(sum, width, warp_size);
-    if (!is_inside || lane >= width) return;
-    T &c = item_of<T>(args.c, item)[element % m + element / m * args.c.step];
-    c = update(sum, update.reads_c() ? c : T{});
+    if (c) *c = update(sum, old);
 }
 
 gpu_error add_parts(const gpu_queue &queue, const gpu_gemm_args &args, Split split)
 {
-    constexpr int least_parts_per_lane = 4, warps_to_fill_multiprocessor = 32;
+    constexpr int warps_to_fill_multiprocessor = 32;
     const int parts = int(split.parts.divisor);
     const int64_t elements = args.m * args.n * args.batch_count;
     int width = warp_size;
-    while (width > 1 && warp_size / width * least_parts_per_lane < parts &&
+    while (width > 1 && warp_size / width * parts_in_flight < parts &&
            elements / width < queue.multiprocessors * warps_to_fill_multiprocessor)
         width /= 2;
     const auto blocks = unsigned(ceil_div(ceil_div(elements, width) * warp_size, adding_threads));
     return with_element_type(args.type, [&](auto element) {
         using T = decltype(element);
-        return launch(queue, add_parts_kernel<T>, blocks, adding_threads, 0, args,
+        return launch_dependent(queue, add_parts_kernel<T>, blocks, adding_threads, 0, args,
                       static_cast<const T *>(queue.workspace), parts, width, Scalar<T>(args.alpha),
                       Scalar<T>(args.beta));
     });

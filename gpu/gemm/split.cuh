@@ -38,14 +38,9 @@ struct Split {
     }
 };
 
-struct SplitTuning {
-    int blocks_per_multiprocessor; // that fill the chip
-    int least_length;              // of a part; a shorter one does not repay the second kernel
-    int granule;                   // of which a part's length is a multiple
-};
-
-Split plan_split(const gpu_queue &queue, const gpu_gemm_args &args, int64_t tiles_per_item,
-                 SplitTuning tuning);
+// There may be fewer parts than wanted, since they must fit in the workspace and their length is a
+// multiple of `granule`.
+Split split_into(const gpu_gemm_args &args, int64_t wanted_parts, int granule);
 // The arguments for the first kernel.
 gpu_gemm_args into_workspace(const gpu_queue &queue, const gpu_gemm_args &args, Split split);
 gpu_error add_parts(const gpu_queue &queue, const gpu_gemm_args &args, Split split);

@@ -99,7 +99,7 @@ static auto with_best_kernel(const gpu_gemm_args &args, Action action)
 
 bool gemm_can_stage(const gpu_queue &queue, const gpu_gemm_args &args)
 {
-    if (std::max({args.m, args.n, args.k}) > longest_side || args.m * args.n > most_results)
+    if (std::max({args.m, args.n, args.k}) > KNOB("SIDE", longest_side) || args.m * args.n > KNOB("RESULTS", most_results))
         return false;
     // Offsets into C are 32 bits wide. They must fit even where a tile hangs over the edge.
     if (args.c.step > INT32_MAX / (2 * longest_side)) return false;

@@ -1,32 +1,45 @@
 // Chooses the tile for a tiled gemm.
-#include "tiled.cuh"
-
-// The numbers are, in order: the strips of a warp's tile down and across, the warps of a block down
-// and across, the length of a panel along k, the panels in flight, and the blocks on a
-// multiprocessor.
-using Single64 = Tiling<4, 4, 2, 2, 16, 2, 4>;
-using Single48 = Tiling<6, 3, 1, 2, 16, 2, 6>;
-using Double64 = Tiling<4, 4, 2, 2, 16, 3, 3>;
-using Double48 = Tiling<2, 6, 3, 1, 16, 3, 5>;
-using Complex48 = Tiling<3, 3, 2, 2, 16, 2, 3>;
-using Complex32 = Tiling<4, 2, 1, 2, 16, 2, 6>;
+#include "tiled_plan.cuh"
 
 using C = Complex<float>;
 using Z = Complex<double>;
-static const TiledKernel s_kernels[] = {tiled<float, Single64>(100), tiled<float, Single48>(112)};
-static const TiledKernel d_kernels[] = {tiled<double, Double64>(100), tiled<double, Double48>(105)};
-static const TiledKernel c_kernels[] = {tiled<C, Complex32>(100)};
-static const TiledKernel z_kernels[] = {tiled<Z, Complex32>(100), tiled<Z, Complex48>(99)};
+#define TT(T, r, c, regs) tiled<T, FlexibleWarp<TensorWarp<T, r, c>>, regs>()
+#define PP(T, r, c, wd, wa, d, st, regs) tiled<T, PipelinedWarp<T, r, c, wd, wa, d, st>, regs>()
+#define REAL(T, st) TT(T, 2, 1, 64), TT(T, 8, 1, 80), TT(T, 4, 2, 80), TT(T, 4, 4, 128), TT(T, 6, 3, 128), \
+  PP(T, 8, 4, 2, 4, 16, 4, 255), PP(T, 8, 4, 2, 2, 16, st, 255), PP(T, 4, 4, 2, 2, 16, st, 168), PP(T, 4, 2, 2, 2, 16, st, 96), PP(T, 4, 4, 4, 1, 16, 3, 168), PP(T, 2, 2, 2, 2, 16, 4, 80), PP(T, 4, 4, 4, 2, 16, st, 128), PP(T, 4, 2, 4, 1, 16, 3, 128)
+#define CPLX(T, d, st) TT(T, 1, 1, 64), TT(T, 4, 1, 80), TT(T, 2, 2, 80), TT(T, 4, 2, 128), TT(T, 3, 3, 128), \
+  PP(T, 4, 4, 4, 2, 16, 3, 255), PP(T, 4, 4, 2, 2, d, st, 255), PP(T, 4, 2, 2, 2, d, st, 168), PP(T, 2, 2, 2, 2, d, st, 128), PP(T, 2, 2, 4, 1, d, st, 128), PP(T, 2, 1, 2, 2, 16, 3, 96)
 
+template <class T, size_t count>
+static gpu_error run(gpu_queue &queue, const gpu_gemm_args &args, const TiledKernel<T> (&table)[count])
+{
+    const TiledKernel<T> &kernel = table[KNOB("TILE", 2) % count];
+    const BlockShape shape = kernel.is_pipelined() ? kernel.shape : BlockShape{int(KNOB("WD", 2)), int(KNOB("WA", 2)), int(KNOB("WK", 1)), int(KNOB("DEPTH", 16)), int(KNOB("STAGES", 3))};
+    const Split split = split_into(args, KNOB("PARTS", 1), kernel.is_pipelined() ? shape.depth : 8);
+    const TiledPlan plan = plan_tiles(args, kernel, shape, KNOB("TR", args.n > args.m), split);
+    if (size_t(plan.shared_bytes) > queue.max_shared_bytes) return "too large";
+    return launch_tiled(queue, args, kernel, plan);
+}
+#if !defined(PART) || PART == 0
+static const TiledKernel<float> ks[] = {REAL(float, 4)};
+gpu_error tiled_s(gpu_queue &queue, const gpu_gemm_args &args) { return run(queue, args, ks); }
+#endif
+#if !defined(PART) || PART == 1
+static const TiledKernel<double> kd[] = {REAL(double, 3)};
+gpu_error tiled_d(gpu_queue &queue, const gpu_gemm_args &args) { return run(queue, args, kd); }
+#endif
+#if !defined(PART) || PART == 2
+static const TiledKernel<C> kc[] = {CPLX(C, 16, 3)};
+gpu_error tiled_c(gpu_queue &queue, const gpu_gemm_args &args) { return run(queue, args, kc); }
+#endif
+#if !defined(PART) || PART == 3
+static const TiledKernel<Z> kz[] = {CPLX(Z, 8, 4)};
+gpu_error tiled_z(gpu_queue &queue, const gpu_gemm_args &args) { return run(queue, args, kz); }
+#endif
+#if PART == 0
+gpu_error tiled_d(gpu_queue &, const gpu_gemm_args &), tiled_c(gpu_queue &, const gpu_gemm_args &), tiled_z(gpu_queue &, const gpu_gemm_args &);
 gpu_error gemm_tiled(gpu_queue &queue, const gpu_gemm_args &args)
 {
-    const auto cost = [&](const TiledKernel &kernel) {
-        return padded_area(args, kernel.rows, kernel.cols) * kernel.cost;
-    };
-    switch (args.type) {
-    case GPU_S: return cheapest(s_kernels, cost).launch(queue, args);
-    case GPU_D: return cheapest(d_kernels, cost).launch(queue, args);
-    case GPU_C: return cheapest(c_kernels, cost).launch(queue, args);
-    default: return cheapest(z_kernels, cost).launch(queue, args);
-    }
+    return (args.type == GPU_S ? tiled_s : args.type == GPU_D ? tiled_d : args.type == GPU_C ? tiled_c : tiled_z)(queue, args);
 }
+#endif

@@ -234,7 +234,6 @@ gpu_error multiply_lines(gpu_queue &queue, const Product &product, Scalars scala
                                                         : launch_lines<T, int64_t, 1>;
         static const char *const names[][2] = {{"rows", "split_rows"}, {"columns", "split_columns"}};
         queue.kernel = names[product.sums_columns][plan.parts.count > 1];
-    if (KNOB("TELL", 0)) { static char text[80]; snprintf(text, 80, "%s,u%d,a%d,m%d,p%d", queue.kernel, plan.parts.strip / plan.across, plan.across, plan.members, plan.parts.count); queue.kernel = text; }
         return in_windows(queue, product, plan.parts, most_blocks_on_short_side,
                           [&](const Product &window) { return launch_window(queue, window, scalars, plan); });
     });

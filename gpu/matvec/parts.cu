@@ -58,7 +58,7 @@ gpu_error add_parts(const gpu_queue &queue, const Product &product, Scalars scal
     constexpr int least_across = 8;
     const int slots_of_item = int(parts.strips(product)) * parts.waiting;
     const int slots = slots_of_item * int(product.batch_count);
-    const int enough_threads = queue.multiprocessors * int(KNOB("ADD_THREADS", 1024));
+    const int enough_threads = queue.multiprocessors * 1024;
     int members = 1;
     while (members * parts_in_flight < parts.count && members * slots < enough_threads &&
            2 * members * smaller(slots, least_across) <= threads)
@@ -67,7 +67,7 @@ gpu_error add_parts(const gpu_queue &queue, const Product &product, Scalars scal
                         Divisor(parts.waiting), slots};
     return with_element_type(product.type, [&](auto element) {
         using T = decltype(element);
-        const auto launcher = parts.count && KNOB("PDL", 1)
+        const auto launcher = parts.count
                                   ? launch_dependent<Product, Adding, const T *, Scalar<T>, Scalar<T>>
                                   : launch<Product, Adding, const T *, Scalar<T>, Scalar<T>>;
         return launcher(queue, add_parts_kernel<T>, unsigned(ceil_div(slots, threads / members)),

@@ -18,6 +18,17 @@ struct Parts {
     }
 };
 
+// For a kernel whose blocks sum whole lines. In place, the strip beside one needs the old values of
+// the lines next to it, so those wait.
+static inline Parts edges_of_strips(const Product &product, int strip)
+{
+    const Reach reach = product.whole_reach();
+    const int waiting = product.is_in_place && strip < product.lines
+                            ? int(smaller<int64_t>(reach.back + reach.ahead, strip))
+                            : 0;
+    return {1, strip, waiting, reach.back ? strip - waiting : 0};
+}
+
 // Unless there are no parts, this must follow the kernel that wrote them.
 gpu_error add_parts(const gpu_queue &queue, const Product &product, Scalars scalars, Parts parts);
 

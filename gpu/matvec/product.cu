@@ -34,6 +34,7 @@ static Product describe(gpu_type type, int64_t batch_count, const gpu_structure 
 static gpu_error multiply(gpu_queue &queue, const Product &product, Scalars scalars)
 {
     gpu_error error = nullptr;
+    if (multiply_narrow_band(queue, product, scalars, error)) return error;
     if (multiply_staged(queue, product, scalars, error)) return error;
     if (!product.sums_rows || !product.sums_columns) return multiply_lines(queue, product, scalars);
     if (multiply_mirrored(queue, product, scalars, error)) return error;

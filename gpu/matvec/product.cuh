@@ -132,6 +132,7 @@ DEVICE T diagonal_term(Diagonal diagonal, const T *element, T x)
 }
 
 // Each returns false, and launches nothing, if the product does not suit it.
+bool multiply_narrow_band(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 bool multiply_staged(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 bool multiply_mirrored(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 // This one takes any product that sums either rows or columns.

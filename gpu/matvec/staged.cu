@@ -91,10 +91,18 @@ template <class T>
 DEVICE void add_terms(T &sum, const T *a, int step, int curve, const T *x, bool conjugate, int count,
                       int scramble, int line)
 {
-    constexpr int at_once = 4;
+    constexpr int at_once = 4, plain_at_once = sizeof(T) == 16 ? 4 : 8;
+    int first = 0;
+    if (!curve && !scramble) {
+#pragma unroll 1
+        for (; first + plain_at_once <= count; first += plain_at_once)
+#pragma unroll
+            for (int k = first; k < first + plain_at_once; k++)
+                add_product(sum, conjugate_if(conjugate, a[k * step]), x[k]);
+    }
     const int end = (count + scramble) & ~scramble;
 #pragma unroll 1
-    for (int first = 0; first < end; first += at_once) {
+    for (; first < end; first += at_once) {
 #pragma unroll
         for (int i = 0; i < at_once; i++) {
             // Loads that need no test can all start at once.
@@ -269,18 +277,14 @@ static Plan lay_out_block(const Product &product, int items, int strip)
     plan.origin = int(stored.origin);
     plan.curve = stored.curve;
     // The lowest set bit tells how many threads would share a bank.
-    const int scramble = is_packed || !KNOB("SCRAMBLE", 1) ? 0 : smaller<int>(rows & -rows, line_bytes / sizeof(T)) - 1;
+    const int scramble = is_packed ? 0 : smaller<int>(rows & -rows, line_bytes / sizeof(T)) - 1;
     const int step = int(stored.step), below = int(product.matrix.below), above = int(product.matrix.above);
     plan.rows = {below, above, 1, step, product.structure.storage == GPU_BAND ? scramble : 0};
     plan.columns = {above, below, step, 1, scramble};
     // A rectangle has only one sum, which its kernels take from here.
     if (product.is_rectangle() && product.sums_rows) plan.columns = plan.rows;
 
-    // In place, the strip beside this one needs the old values of the lines next to it.
-    const int waiting = product.is_in_place && !is_whole
-                            ? int(smaller<int64_t>(reach.back + reach.ahead, strip))
-                            : 0;
-    plan.parts = {1, strip, waiting, reach.back ? strip - waiting : 0};
+    plan.parts = edges_of_strips(product, strip);
     return plan;
 }
 
@@ -339,7 +343,6 @@ static bool launch_staged(gpu_queue &queue, const Product &product, Scalars scal
     form_teams<T>(plan.a, plan.items_per_block, threads);
 
     queue.kernel = plan.parts.strip == product.lines ? "staged_items" : "staged_strips";
-    if (KNOB("TELL", 0)) { static char text[80]; snprintf(text, 80, "%s,i%d,s%d,t%d,k%d", queue.kernel, plan.items_per_block, plan.parts.strip, threads, plan.shared_bytes / 1024); queue.kernel = text; }
     const bool is_strip = plan.parts.strip < product.lines;
     const auto kernel = !product.is_rectangle()
                             ? (is_strip ? staged_lines_kernel<T, Share::strip, false>

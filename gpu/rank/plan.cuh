@@ -4,6 +4,8 @@
 #include "columns.cuh"
 #include "items.cuh"
 
+#include <functional>
+#include <iterator>
 #include <numeric>
 
 static inline int64_t round_up(int64_t value, int64_t multiple)
@@ -71,7 +73,7 @@ static ColumnPlan plan_columns(const RankProblem &problem, int size, int depth, 
 
     // Short columns are spaced further, so that a warp reads on from one into the next.
     int64_t spacing = 1;
-    const int64_t run_slots = 256;
+    const int64_t run_slots = KNOB("RUN_SLOTS", 256);
     if (!is_triangle && slots < run_slots)
         spacing = round_up(ceil_div(run_slots, slots), line_bytes / (size * sizeof(T)));
     if (stored.cols < 4 * depth * spacing)
@@ -92,7 +94,7 @@ static ColumnPlan plan_columns(const RankProblem &problem, int size, int depth, 
         walk.shortest = int(slots);
     }
 
-    const int64_t strip = 256;
+    const int64_t strip = KNOB("STRIP", 256);
     const int64_t strips = ceil_div(slots, strip);
     walk.strip_slots = int(
         strips == 1 ? slots : round_up(ceil_div(slots, strips), line_bytes / (size * sizeof(T))));
@@ -108,7 +110,7 @@ static gpu_error launch_columns(gpu_queue &queue, const RankProblem &problem, Op
 {
     const ColumnPlan plan =
         plan_columns<typename Operation::Element>(problem, size, depth, alignment_bytes);
-    const int threads = 256;
+    const int threads = int(KNOB("THREADS", 256));
     queue.kernel = size > 1 ? "rank_packs" : "rank_columns";
     return launch_blocks(queue, rank_columns<Operation, Index, size, depth, least_blocks>,
                          ceil_div(plan.threads(), threads), threads, 0,
@@ -126,7 +128,7 @@ static gpu_error launch_items(gpu_queue &queue, const RankProblem &problem, Oper
                                {elements, spacing, ceil_div(problem.batch_count, depth * spacing)}),
                            Divisor(problem.stored.rows), elements, spacing,
                            int(problem.batch_count)};
-    const int threads = 256;
+    const int threads = int(KNOB("THREADS", 256));
     queue.kernel = "rank_items";
     return launch_blocks(queue, rank_items<Operation, depth, least_blocks>,
                          ceil_div(walk.digits.threads, threads), threads, 0,
@@ -148,8 +150,12 @@ static gpu_error run_rank_problem(gpu_queue &queue, const RankProblem &problem, 
                    ? 2
                    : 1;
     if (kind == 2 && (problem.in.step - problem.out.step) % pack) kind = 1;
-    const int alignment = is_long ? 32 : 0;
+    const int alignment = int(KNOB("ALIGN", is_long ? 32 : 0));
+    kind = int(KNOB("KIND", kind));
+    if (kind == 0 && stored_elements(problem) > 100000) kind = 1;
+    if ((kind == 2 || kind == 4) && (problem.in.step - problem.out.step) % pack) kind--;
     constexpr int two = Operation::rank == 2;
+    if (kind == 3) return launch_columns<Operation, int, 1, pack == 4 ? 4 : 2, 6 - 2 * two>(queue, problem, operation, alignment);
     if (kind == 0)
         return launch_items<Operation, 2 * pack, 4 - two - (pack == 4)>(queue, problem, operation);
     if (kind == 1)

@@ -1,5 +1,5 @@
 // Reduces each item of a batch of vectors to one value, in one launch. The order of the additions
-// follows from the sizes, never from timing or alignment, so every run gives the same bits.
+// follows from the sizes and increments, never from timing or alignment, so every run gives the same bits.
 //
 // A routine supplies a Sum. It holds only 64-bit words, is all zeros when empty, and has:
 //   Element, inputs          the element type and the number of vectors
@@ -48,7 +48,7 @@ static __global__ void __launch_bounds__(reduction_threads)
     const int64_t vector = ((first_block + blockIdx.x) * blockDim.x + threadIdx.x) >> lanes_log2;
     Sum sum{};
     if (vector < vectors.count)
-        sum = PackedVectors<Sum, int>(vectors, vector).sum_of(lane, lanes, packs);
+        sum = PackedVectors<Sum, int>(vectors, vector).sum_of(0, packs, lane, lanes);
     sum = sum_over_lanes(sum, lanes);
     if (vector < vectors.count && lane == 0) vectors.writer.write(vectors.results, vector, sum);
 }
@@ -73,7 +73,7 @@ static __global__ void __launch_bounds__(reduction_threads)
     const int64_t end_pack = smaller(first_pack + packs_per_part,
                                      ceil_div(vectors.n, Pack<typename Sum::Element>::size));
     const PackedVectors<Sum, int64_t> x(vectors, vector);
-    auto sum = x.sum_of(first_pack + threadIdx.x, reduction_threads, end_pack);
+    auto sum = x.sum_of(first_pack, end_pack, int(threadIdx.x), reduction_threads);
     sum = sum_over_block(sum, shared.of_warp);
 
     if (parts.divisor > 1) {
@@ -116,15 +116,15 @@ static gpu_error launch_reduction(gpu_queue &queue, const Vectors<Sum> &vectors)
         return launch_lanes(queue, vectors, int(packs));
 
     const auto part_size = [&](Sharing sharing) {
-        constexpr int round = reduction_threads * packs_in_flight;
+        const int round = smaller(reduction_threads * packs_in_flight, sharing.least_packs_per_block);
         const int most_blocks = smaller(queue.multiprocessors * sharing.blocks_per_multiprocessor,
                                         Scratch<Sum>::max_blocks);
         const int64_t most_parts = std::max<int64_t>(most_blocks / vectors.count, 1);
         return std::max<int64_t>(ceil_div(ceil_div(packs, most_parts), round) * round,
                                  sharing.least_packs_per_block);
     };
-    const int64_t packs_per_part = smaller(part_size(reduction_tuning.to_fill_chip),
-                                           part_size(reduction_tuning.to_balance_load));
+    const int64_t packs_per_part = smaller(part_size({int(KNOB("FILL", 4)), int(KNOB("FILL_PACKS", 256))}),
+                                           part_size({int(KNOB("BAL", 16)), int(KNOB("BAL_PACKS", 4096))}));
     const int64_t parts = ceil_div(packs, packs_per_part);
     queue.kernel = parts > 1 ? Sum::names.shared_blocks : Sum::names.blocks;
     return launch_blocks(queue, reduce_in_blocks<Sum>, vectors.count * parts, reduction_threads,

@@ -4,6 +4,7 @@
 constexpr int reduction_threads = 256;
 constexpr int packs_in_flight = 4; // per thread, over all inputs
 constexpr int gathered_packs_in_flight = 2;
+constexpr int most_elements_in_flight = 8; // of vectors with gaps
 
 // Vectors are shared until there are this many blocks, unless that leaves each too little.
 struct Sharing {

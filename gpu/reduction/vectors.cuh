@@ -6,15 +6,15 @@
 #include "gpu/index.cuh"
 #include "tuning.cuh"
 
-// What a vector is padded with.
-template <class Sum>
-DEVICE Pack<typename Sum::Element> padding_of()
+// What a vector is padded with. A Unit is a Pack, or a lone element.
+template <class Sum, class Unit>
+DEVICE Unit padding_of()
 {
-    Pack<typename Sum::Element> pack;
+    Unit unit;
 #pragma unroll
-    for (auto &element : pack.element)
+    for (auto &element : unit.element)
         element = make_element<typename Sum::Element>(Sum::padding, 0);
-    return pack;
+    return unit;
 }
 
 template <class Sum>
@@ -25,30 +25,30 @@ struct Vectors {
     typename Sum::Writer writer;
 };
 
-// Adds the packs first, first + stride, ... that lie before `end`. load(input, pack) gives one.
-template <int all_in_flight, class Sum, class Index, class Load>
-DEVICE void add_packs(Sum &sum, Index first, int stride, Index end, Load load)
+// Adds the units first, first + stride, ... that lie before `end`. load(input, unit) gives one.
+template <class Unit, int all_in_flight, class Sum, class Index, class Load>
+DEVICE void add_units(Sum &sum, Index first, int stride, Index end, Load load)
 {
     using T = typename Sum::Element;
     constexpr int inputs = Sum::inputs, in_flight = (all_in_flight + inputs - 1) / inputs;
 #pragma unroll 1
-    for (Index pack = first; pack < end; pack += in_flight * stride) {
-        Pack<T> loaded[in_flight][inputs];
+    for (Index unit = first; unit < end; unit += in_flight * stride) {
+        Unit loaded[in_flight][inputs];
 #pragma unroll
         for (int i = 0; i < in_flight; i++)
 #pragma unroll
             for (int input = 0; input < inputs; input++)
                 loaded[i][input] =
-                    pack + i * stride < end ? load(input, pack + i * stride) : padding_of<Sum>();
+                    unit + i * stride < end ? load(input, unit + i * stride) : padding_of<Sum, Unit>();
 #pragma unroll
         for (int i = 0; i < in_flight; i++) {
 #pragma unroll
-            for (int e = 0; e < Pack<T>::size; e++) {
+            for (int e = 0; e < Unit::size; e++) {
                 T values[inputs];
 #pragma unroll
                 for (int input = 0; input < inputs; input++)
                     values[input] = loaded[i][input].element[e];
-                sum.add_term(values, (pack + i * stride) * Pack<T>::size + e);
+                sum.add_term(values, (unit + i * stride) * Unit::size + e);
             }
         }
     }
@@ -61,7 +61,7 @@ struct PackedVectors {
     const T *start[Sum::inputs];
     int64_t step[Sum::inputs];
     Index n;
-    bool has_whole_packs = true;
+    bool has_gaps = false, has_whole_packs = true;
 
     DEVICE PackedVectors(const Vectors<Sum> &vectors, int64_t item) : n(Index(vectors.n))
     {
@@ -72,30 +72,42 @@ struct PackedVectors {
                 global_pointer<T>(reinterpret_cast<uintptr_t>(item_of<T>(vectors.in[i], item)));
             if (Sum::inputs > 1 || !Sum::ignores_order)
                 start[i] += first_element(vectors.n, step[i]);
+            has_gaps |= step[i] != 1 && step[i] != -1;
             has_whole_packs &= step[i] == 1 && Pack<T>::can_start_at(start[i]);
         }
     }
 
-    // The sum over packs first, first + stride, ... before `end`. The stride is a power of two.
-    DEVICE Sum sum_of(Index first, int stride, Index end) const
+    // The share that one of `stride` threads has of the packs from `begin` to before `end`. The
+    // stride is a power of two.
+    DEVICE Sum sum_of(Index begin, Index end, int thread, int stride) const
     {
         Sum sum{};
+        // Between gaps, neighbouring threads take neighbouring elements, to share their sectors.
+        if (has_gaps) {
+            constexpr int size = Pack<T>::size;
+            add_units<LoneElement<T>, smaller(size * packs_in_flight, most_elements_in_flight)>(
+                sum, begin * size + thread, stride, smaller(end * size, n), [&](int input, Index i) {
+                    return LoneElement<T>{start[input][i * step[input]]};
+                });
+            return sum;
+        }
+        Index first = begin + thread;
         if (has_whole_packs) {
             const Index whole = smaller<Index>(n / Pack<T>::size, end);
-            add_packs<packs_in_flight>(sum, first, stride, whole, [&](int input, Index pack) {
+            add_units<Pack<T>, packs_in_flight>(sum, first, stride, whole, [&](int input, Index pack) {
                 return reinterpret_cast<const Pack<T> *>(start[input])[pack];
             });
             if (whole == end) return sum;
             first = whole + ((first - whole) & (stride - 1));
         }
-        add_packs<gathered_packs_in_flight>(
+        add_units<Pack<T>, gathered_packs_in_flight>(
             sum, first, stride, end, [&](int input, Index pack) { return gather(input, pack); });
         return sum;
     }
 
     DEVICE Pack<T> gather(int input, Index pack) const
     {
-        Pack<T> values = padding_of<Sum>();
+        Pack<T> values = padding_of<Sum, Pack<T>>();
         const T *const first = start[input] + pack * Pack<T>::size * step[input];
 #pragma unroll
         for (int e = 0; e < Pack<T>::size; e++)

@@ -77,6 +77,7 @@ struct blassay_call {
                        void (*work)(void *context, int part, int64_t first, int64_t end),
                        void *context);
     bool divides_directly; /* It takes no reciprocal of a divisor so small that this overflows. */
+    bool spreads_nan; /* NaN in one part of a complex factor reaches both parts of the product. */
 };
 
 /* The infinities that a real sum may reach before a later factor would bring it back in range. */

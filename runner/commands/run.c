@@ -253,6 +253,21 @@ static void read_known_lists(struct run *run)
     }
 }
 
+/* Says what the counts that follow do not: why a run may fail although no case did. */
+static void explain_status(const struct run *run, const char *stopped, enum exit_status status)
+{
+    if (stopped)
+        printf("Stopped after %" PRIu64 " of %" PRIu64 " cases: %s\n", tally_total(&run->tally),
+               run->total, stopped);
+    if (run->stale)
+        printf("The run fails because %zu known %s STALE.\n", run->stale,
+               run->stale == 1 ? "failure is" : "failures are");
+    /* CTest counts a test as skipped by these lines, so they must not stand beside a failure. */
+    if (stopped || run->stale || tally_failed(&run->tally)) return;
+    if (status == EXIT_TROUBLE) puts("No case ran.");
+    if (status == EXIT_CASE_FAILED) puts("No case passed: all that ran are known failures.");
+}
+
 static int run_suites(struct words paths)
 {
     if (options.resume && !options.jsonl)
@@ -285,17 +300,12 @@ static int run_suites(struct words paths)
     const enum exit_status status =
         has_failed_somehow ? EXIT_CASE_FAILED : status_by_passes(&run.tally);
     const bool leaves_verdict = leaves_verdict_to_gate(run.jsonl.path);
-    if (stopped)
-        printf("Stopped after %" PRIu64 " of %" PRIu64 " cases: %s\n", tally_total(&run.tally),
-               run.total, stopped);
-    /* CTest counts a test as skipped by these lines, so they must not stand beside a failure. */
-    if (status == EXIT_TROUBLE) puts("No case ran.");
-    if (status == EXIT_CASE_FAILED && !has_failed_somehow)
-        puts("No case passed: all that ran are known failures.");
     if (leaves_verdict) printf("Wrote %s; 'gate' gives the verdict.\n", run.jsonl.path);
     if (dump_folder) close_dump();
     printf("Time:   %.2f s\n", run.seconds);
-    print_tally(&run.tally);
+    print_passes(&run.tally);
+    explain_status(&run, stopped, status);
+    print_totals(stdout, &run.tally);
     if (stop_signal) {
         fflush(stdout);
         signal(stop_signal, SIG_DFL);

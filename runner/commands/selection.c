@@ -38,19 +38,5 @@ const struct flag selection_flags[] = {
 
 uint64_t count_selected(const struct suites *suites)
 {
-    const struct selection *selection = &asked.selection;
-    const uint64_t count = count_cases(suites, selection, asked.settings.target);
-    /* Each filter must match something. Otherwise a misspelt one would go unnoticed whenever
-     * another matches. */
-    for (size_t i = 0; i < selection->filter_count; i++) {
-        const struct selection alone = {selection->labels, &selection->filters[i],
-                                        selection->label_count, 1};
-        struct cursor cursor = {
-            .suites = suites, .selection = &alone, .target = asked.settings.target};
-        struct test_case test;
-        if (!next_case(&cursor, &test))
-            fatal("--filter '%s' matches no case%s", selection->filters[i],
-                  selection->label_count ? " with these labels" : " of the quick and full tiers");
-    }
-    return count;
+    return count_cases(suites, &asked.selection, asked.settings.target);
 }

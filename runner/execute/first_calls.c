@@ -23,6 +23,7 @@ bool may_be_first_call(const struct first_calls *seen, const struct worker *work
      * cores. */
     if (follows_plain_call(stage) && meter->idle > meter->deadline.seconds / 2) return false;
     if (seen->has_slow_ones) return true;
+    if (stage == STAGE_FAMILIAR_CALL) return false;
     if (is_hang_expected || seen->hangs >= HANGS_TO_BELIEVE_OF_A_LIBRARY) return false;
     return !routine ||
            seen->routines[routine->index].hangs <
@@ -34,10 +35,10 @@ void learn_from_hang(struct first_calls *seen, const struct worker *worker,
 {
     const struct meter *meter = &worker->process.meter;
     seen->has_reference_hung |= meter->deadline.stage == STAGE_REFERENCE;
-    /* A call that was not given the longer limit proves nothing. */
-    if (meter->deadline.stage == STAGE_REFERENCE ||
-        !(worker->channel->has_overrun || worker->channel->is_second_try))
-        return;
+    /* A call that may have been a first one, and was not given the longer limit, proves nothing. */
+    const bool is_proof = worker->channel->has_overrun || worker->channel->is_second_try ||
+                          meter->deadline.stage == STAGE_FAMILIAR_CALL;
+    if (meter->deadline.stage == STAGE_REFERENCE || !is_proof) return;
     seen->hangs++;
     if (routine) seen->routines[routine->index].hangs++;
 }

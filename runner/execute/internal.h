@@ -154,10 +154,6 @@ void download(const struct memory *memory, const struct plan *plan, const struct
 bool map_buffer(struct memory *memory, const struct plan *plan, int buffer,
                 const struct device *device);
 void set_writable(const struct placement *placement, const struct device *device, bool is_writable);
-/* From now on, a fault on such pages in the first lane's memory is explained, on standard error and
- * as the cause of the crash. A null plan ends that. */
-struct trial;
-void explain_faults(struct trial *trial, const struct plan *plan);
 
 /* fill.c: both write images.before. */
 void poison_memory(const struct memory *memory, const struct plan *plan);
@@ -192,8 +188,11 @@ bool judge_guarded_heap(struct judgement *judgement);
 /* Says what a fault at an address in that heap means. A signal handler may call this. */
 const char *explain_heap_fault(const void *address);
 
-/* own_faults.c: from now on, a fault in the guarded heap or below a small stack is explained. */
-void explain_own_faults(void);
+/* segfaults.c: from now on, a fault is explained, on standard error and as the cause of the crash,
+ * if it is in the guarded heap, below a small stack, or on the pages of the plan's operands in the
+ * first lane. A null plan ends the last of these. */
+struct trial;
+void explain_faults(struct trial *trial, const struct plan *plan);
 
 /* small_stack.c */
 void run_on_small_stack(size_t bytes, void (*body)(void *context), void *context);
@@ -274,8 +273,8 @@ struct trial {
     int step_count;      /* of the chain that was checked last, or 0 */
     uint64_t seed;
     uint64_t passed_image; /* a hash of the last one that check_call passed in this case, or 0 */
-    const struct plan *watched_plan; /* see explain_faults */
-    struct sigaction earlier_handler;
+    struct numbering sizeless_functions; /* that this worker has called */
+    const struct plan *watched_plan;     /* see explain_faults */
     /* A copy, on the device, of the inputs that the timed call overwrites. */
     struct {
         void *buffer;
@@ -318,8 +317,8 @@ void ask_for_sizes(struct trial *trial, struct plan *plan, const struct test_cas
 void judge_reply(const struct subject *subject, struct plan *plan, const struct reply *reply,
                  struct judgement *judgement);
 
-/* plain_call.c: makes the planned call once on the first lane's data, and judges it. Any stage but
- * STAGE_CALL is named in a failure. `stack_bytes` is 0 for a call on this thread. */
+/* plain_call.c: makes the planned call once on the first lane's data, and judges it. A stage that
+ * follows a plain call is named in a failure. `stack_bytes` is 0 for a call on this thread. */
 void check_call(struct trial *trial, enum stage stage, size_t stack_bytes);
 /* Calls the routine on the first lane. A CPU library allocates from the guarded heap meanwhile. */
 struct reply call_guarded(struct trial *trial, void *function, const struct plan *plan);

@@ -1,9 +1,7 @@
 /* Operands on pages of their own: beside a page that faults, sparse, or read-only. */
 #include "internal.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* The pages that fault reach this far on each side, so that an access a few columns away is caught
  * too. */
@@ -82,64 +80,4 @@ void set_writable(const struct placement *placement, const struct device *device
     if (!device->protect(moved_by(placement->window, -(int64_t)slack),
                          placement->span.to - placement->span.from + slack, is_writable))
         fatal("cannot change the protection of an input");
-}
-
-/* A signal handler takes no arguments of ours, so this is how it finds the worker's state. */
-static const struct trial *watched;
-
-static void name_buffer(struct text *text, const struct buffer *buffer)
-{
-    if (buffer->holds_pointers) text_put(text, "the pointer array of ");
-    text_add_name(text, &watched->watched_plan->call.routine->parameters[buffer->owner]);
-}
-
-static void explain(int index, const char *address)
-{
-    const struct buffer *buffer = &watched->watched_plan->buffers[index];
-    const int64_t offset = address - pointer_to(watched->lanes->memory.locations[index]),
-                  bytes = (int64_t)buffer->bytes;
-    const bool is_outside = offset < 0 || offset >= bytes;
-    const char *place = offset < 0        ? "before the start of "
-                        : offset >= bytes ? "past the end of "
-                        : watched->lanes->memory.apart[index].is_read_only
-                            ? "wrote to the read-only input "
-                            : "host code touched ";
-    /* The cause leaves out the distance, so that similar crashes are reported together. */
-    struct text text = {0};
-    text_add(&text, "%s%s", is_outside ? "touched memory " : "", place);
-    name_buffer(&text, buffer);
-    note_crash_cause(text.chars);
-
-    text_clear(&text);
-    if (is_outside)
-        text_add(&text, "touched memory %lld bytes ",
-                 (long long)(offset < 0 ? -offset : offset - bytes));
-    text_put(&text, place);
-    name_buffer(&text, buffer);
-    text_put(&text, "\n");
-    if (write(STDERR_FILENO, text.chars, text.length) < 0) return;
-}
-
-/* When this handler returns, the access faults again and ends the process. */
-static void explain_fault(int number, siginfo_t *fault, void *context)
-{
-    (void)context;
-    for (int i = 0; i < watched->watched_plan->buffer_count; i++) {
-        const struct placement *placement = &watched->lanes->memory.apart[i];
-        if ((uintptr_t)fault->si_addr - (uintptr_t)placement->reservation.buffer <
-            placement->reservation.bytes)
-            explain(i, fault->si_addr);
-    }
-    sigaction(number, &watched->earlier_handler, NULL);
-}
-
-void explain_faults(struct trial *trial, const struct plan *plan)
-{
-    if (trial->watched_plan) sigaction(SIGSEGV, &trial->earlier_handler, NULL);
-    watched = trial;
-    trial->watched_plan = plan && wants_own_pages(plan) ? plan : NULL;
-    if (trial->watched_plan)
-        sigaction(SIGSEGV,
-                  &(struct sigaction){.sa_sigaction = explain_fault, .sa_flags = SA_SIGINFO},
-                  &trial->earlier_handler);
 }

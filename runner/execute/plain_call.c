@@ -76,5 +76,5 @@ void check_call(struct trial *trial, enum stage stage, size_t stack_bytes)
     /* A spoilt block that is still in use would fail every later case. */
     if (!judge_guarded_heap(judgement)) trial->result->ends_worker = true;
     judge_flags(plan, call.flags, judgement);
-    if (stage != STAGE_CALL) qualify_failure(judgement, words_for_stage(stage));
+    if (follows_plain_call(stage)) qualify_failure(judgement, words_for_stage(stage));
 }

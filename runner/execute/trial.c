@@ -11,8 +11,10 @@ enum { LEAST_OWN_SECONDS = 60, OWN_WORK_PER_SECOND = 100000 };
 void allow_time(const struct trial *trial, enum stage stage, double work)
 {
     const struct settings *settings = trial->settings;
-    set_deadline((struct deadline){
-        stage, (float)call_seconds(settings->timeout, settings->target->on_host, work)});
+    const double seconds = stage == STAGE_FAMILIAR_CALL
+                               ? familiar_call_seconds(settings->timeout)
+                               : call_seconds(settings->timeout, settings->target->on_host, work);
+    set_deadline((struct deadline){stage, (float)seconds});
 }
 
 static struct deadline own_deadline(const struct trial *trial)
@@ -170,6 +172,21 @@ void spare_slow_device(const struct trial *trial, struct plan *plan)
         omit_if_too_slow(plan);
 }
 
+/* A CPU function without sizes, such as rotmg, does little work. Once it has returned, it has no
+ * other shape to compile or tune for. */
+static enum stage stage_of_plain_call(struct trial *trial)
+{
+    const struct routine *routine = trial->plan.call.routine;
+    if (!trial->settings->target->on_host || routine->is_from_plugin) return STAGE_CALL;
+    for (int i = 0; i < routine->parameter_count; i++) {
+        if (has_role(routine, i, BLASSAY_SIZE) || has_role(routine, i, BLASSAY_LIST))
+            return STAGE_CALL;
+    }
+    return is_new_hash(&trial->sizeless_functions, scramble((uintptr_t)trial->function))
+               ? STAGE_CALL
+               : STAGE_FAMILIAR_CALL;
+}
+
 static void check_plain_call(struct trial *trial)
 {
     const struct plan *plan = &trial->plan;
@@ -178,7 +195,7 @@ static void check_plain_call(struct trial *trial)
     fill_memory(&lane->memory, plan, trial->seed);
     explain_faults(trial, plan);
     trial->passed_image = 0;
-    check_call(trial, STAGE_CALL, 0);
+    check_call(trial, stage_of_plain_call(trial), 0);
 }
 
 static void check_case(struct trial *trial, const struct test_case *test)
@@ -191,7 +208,6 @@ static void check_case(struct trial *trial, const struct test_case *test)
     plan_layout(&trial->plan, test, byte_limit);
     ask_for_sizes(trial, &trial->plan, test, byte_limit);
     spare_slow_device(trial, &trial->plan);
-    if (subject->target->on_host) explain_own_faults();
     if (is_going_well(trial) && numbers[KEY_DIRTY]) make_dirty(trial);
     if (is_going_well(trial)) check_plain_call(trial);
     if (is_going_well(trial) && numbers[KEY_LAUNCH] != LAUNCH_DIRECT) check_launch(trial);

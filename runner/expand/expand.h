@@ -116,7 +116,7 @@ struct cursor {
 };
 bool next_case(struct cursor *cursor, struct test_case *test);
 bool selects_entry(const struct selection *selection, const struct entry *entry);
-/* The number in this shard. Fatal if the selection as a whole is empty. */
+/* The number in this shard. Fatal if the selection, or any filter, has no case in any shard. */
 uint64_t count_cases(const struct suites *suites, const struct selection *selection,
                      const struct target *target);
 

@@ -82,10 +82,29 @@ void refuse_unknown_labels(const struct suites *suites, const struct selection *
     }
 }
 
+/* Beside a filter that matches, a misspelt one would go unnoticed too. */
+static void refuse_idle_filters(const struct suites *suites, const struct selection *selection,
+                                const struct target *target)
+{
+    for (size_t i = 0; i < selection->filter_count; i++) {
+        const struct selection alone = {selection->labels, &selection->filters[i],
+                                        selection->label_count, 1};
+        struct cursor cursor = {.suites = suites, .selection = &alone, .target = target};
+        struct test_case test;
+        if (next_case(&cursor, &test)) continue;
+        print_record_counts(stderr, "", suites, selection);
+        fatal("--filter '%s' matches no id %s; an id starts with the routine, the entry and the "
+              "type, as in dot/tails/s/",
+              selection->filters[i],
+              selection->label_count ? "with these labels" : "of the quick and full tiers");
+    }
+}
+
 uint64_t count_cases(const struct suites *suites, const struct selection *selection,
                      const struct target *target)
 {
     refuse_unknown_labels(suites, selection);
+    refuse_idle_filters(suites, selection, target);
     struct cursor cursor = {.suites = suites, .selection = selection, .target = target};
     struct test_case test;
     uint64_t count = 0;
@@ -93,11 +112,6 @@ uint64_t count_cases(const struct suites *suites, const struct selection *select
         count++;
     if (cursor.selected) return count;
     print_record_counts(stderr, "", suites, selection);
-    if (selection->filter_count)
-        fatal("no case is selected: --filter '%s' matches no id %s; an id starts with the routine, "
-              "the entry and the type, as in dot/tails/s/",
-              selection->filters[0],
-              selection->label_count ? "with these labels" : "of the quick and full tiers");
     fatal("no case is selected%s",
           selection->label_count ? "" : " (the huge tier runs only with --label huge)");
 }

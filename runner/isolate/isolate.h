@@ -17,6 +17,7 @@ enum stage {
     STAGE_OWN_WORK,
     STAGE_LOADING,
     STAGE_CALL,
+    STAGE_FAMILIAR_CALL, /* of a function that has no sizes, and has returned in this worker */
     STAGE_REPEATED_CALL, /* in other threads, in a graph, or for timing */
     STAGE_QUERY,
     STAGE_HANDLE,
@@ -113,6 +114,8 @@ bool is_late(struct process *process);
 /* Returns the limit for one call, which is `timeout`, or the default if that is 0. `work` counts
  * bytes and operations. */
 double call_seconds(double timeout, bool on_host, double work);
+/* The same for STAGE_FAMILIAR_CALL. */
+double familiar_call_seconds(double timeout);
 /* The longer limit for a call that may have to compile or tune something. */
 double first_call_seconds(double seconds);
 /* The limit for loading and for shutting down. */

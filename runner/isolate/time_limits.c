@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { HOST_SECONDS = 4, GPU_SECONDS = 60, WORK_PER_SECOND = 10000000 };
+enum { FAMILIAR_SECONDS = 1, HOST_SECONDS = 4, GPU_SECONDS = 60, WORK_PER_SECOND = 10000000 };
 enum { FIRST_CALL_FACTOR = 15, MOST_EXTRA_SECONDS = 60 };
 /* Opening a GPU takes seconds, however short the limit for a call. */
 enum { LEAST_HOST_PATIENCE = 5, LEAST_GPU_PATIENCE = 30 };
@@ -25,6 +25,11 @@ double call_seconds(double timeout, bool on_host, double work)
 {
     if (timeout > 0) return timeout;
     return (on_host ? HOST_SECONDS : GPU_SECONDS) + floor(work / WORK_PER_SECOND);
+}
+
+double familiar_call_seconds(double timeout)
+{
+    return timeout > 0 ? timeout : FAMILIAR_SECONDS;
 }
 
 double first_call_seconds(double seconds)

@@ -4,6 +4,7 @@
 #include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool fits(const struct globs *globs, const char *text)
@@ -170,26 +171,40 @@ void excuse_if_known(struct known_faults *known, const struct test_case *test,
     if (is_known) judgement->verdict = VERDICT_KNOWN;
 }
 
-static void count_covered(struct known_fault *fault, const struct suites *suites,
+static bool awaits_count(const struct known_fault *fault)
+{
+    return fault->applies && !fault->has_applied;
+}
+
+/* An entry is expanded once for all the faults that name it, since that takes most of the time. */
+static void count_covered(struct known_faults *known, struct entry *entry,
                           const struct target *target)
 {
-    for (struct entry *entry = suites->entries; entry < suites->entries + suites->count; entry++) {
-        if (position_of(fault, entry->routine) == fault->routine_count) continue;
+    struct known_fault **naming = calloc(known->count + 1, sizeof(struct known_fault *));
+    if (!naming) fatal("out of memory");
+    size_t count = 0;
+    for (struct known_fault *fault = known->all; fault < known->all + known->count; fault++) {
+        if (!awaits_count(fault) || position_of(fault, entry->routine) == fault->routine_count)
+            continue;
         fault->has_routine = true;
-        if (!fits(&fault->names, entry->name)) continue;
-        const struct suites one = {.entries = entry, .count = 1};
-        struct cursor cursor = {.suites = &one, .selection = &all_tiers, .target = target};
-        for (struct test_case test; next_case(&cursor, &test);)
-            fault->case_count += covers(fault, &test);
+        if (fits(&fault->names, entry->name)) naming[count++] = fault;
     }
+    const struct suites one = {.entries = entry, .count = 1};
+    struct cursor cursor = {.suites = &one, .selection = &all_tiers, .target = target};
+    for (struct test_case test; count && next_case(&cursor, &test);) {
+        for (size_t i = 0; i < count; i++)
+            naming[i]->case_count += covers(naming[i], &test);
+    }
+    free((void *)naming);
 }
 
 void count_known_faults(struct known_faults *known, const struct suites *suites,
                         const struct target *target)
 {
+    for (size_t i = 0; i < suites->count; i++)
+        count_covered(known, &suites->entries[i], target);
     for (struct known_fault *fault = known->all; fault < known->all + known->count; fault++) {
         if (!fault->applies) continue;
-        if (!fault->has_applied) count_covered(fault, suites, target);
         fault->has_applied = true;
         fault->cases.covered = fault->case_count;
         add_coverage(&fault->sum, fault->cases);
@@ -220,6 +235,6 @@ void print_known_faults(const struct known_faults *known, bool has_seen_all)
                place.line, cases.passed, fault->reason);
     }
     if (foreign)
-        printf("Others: %zu known failures are for another version, CPU, device or configuration\n",
-               foreign);
+        printf("Others: %zu known %s for another version, CPU, device or configuration\n", foreign,
+               foreign == 1 ? "failure is" : "failures are");
 }

@@ -192,4 +192,5 @@ void draft_known_faults(const struct digest *digest, const struct suites *suites
     node_put(root, "known", list);
     write_yaml(output.file, root);
     close_output(&output);
+    printf("Wrote %zu known failure%s to %s.\n", list->count, list->count == 1 ? "" : "s", path);
 }

@@ -212,7 +212,8 @@ json_t *header_record(const struct invocation *invocation, const struct suites *
     strftime(started, sizeof started, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
     uint64_t known_hash = 0;
     for (size_t i = 0; known && i < known->count; i++)
-        known_hash = mix(known_hash, hash_tree(known->all[i].source, NULL));
+        known_hash =
+            mix(known_hash, hash_tree(known->all[i].source, (const char *const[]){"reason", NULL}));
     json_t *header = pack_json(
         "{ss si ss ss ss so si sI so? sb so so}", "record", "header", "version", RESULTS_VERSION,
         "runner", BLASSAY_VERSION, "command", known ? "run" : "bench", "started", started, "cpu",

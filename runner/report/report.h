@@ -69,7 +69,9 @@ uint64_t tally_total(const struct tally *tally);
 enum exit_status status_by_passes(const struct tally *tally);
 void print_omissions(FILE *file, const struct tally *tally);
 void print_totals(FILE *file, const struct tally *tally);
-/* Prints the counts of the verdicts, after a line on what the passing cases did. */
+/* Prints a line on what the passing cases did. */
+void print_passes(const struct tally *tally);
+/* Prints that line and the totals. */
 void print_tally(const struct tally *tally);
 
 void print_subject(const struct target *target, const struct subject_facts *facts);

@@ -38,12 +38,13 @@ void print_totals(FILE *file, const struct tally *tally)
 {
     print_omissions(file, tally);
     if (tally->verdicts[VERDICT_KNOWN])
-        fprintf(file, "%" PRIu64 " known failures\n", tally->verdicts[VERDICT_KNOWN]);
+        fprintf(file, "%" PRIu64 " known failure%s\n", tally->verdicts[VERDICT_KNOWN],
+                tally->verdicts[VERDICT_KNOWN] == 1 ? "" : "s");
     fprintf(file, "%" PRIu64 " passed, %" PRIu64 " failed, %" PRIu64 " skipped\n",
             tally->verdicts[VERDICT_PASS], tally_failed(tally), tally->verdicts[VERDICT_SKIP]);
 }
 
-void print_tally(const struct tally *tally)
+void print_passes(const struct tally *tally)
 {
     const uint64_t passed = tally->verdicts[VERDICT_PASS];
     if (passed)
@@ -51,6 +52,11 @@ void print_tally(const struct tally *tally)
                " were refusals, %" PRIu64 " had nothing to do\n",
                tally->computed, tally->worst_share, tally->refusals,
                passed - tally->computed - tally->refusals);
+}
+
+void print_tally(const struct tally *tally)
+{
+    print_passes(tally);
     print_totals(stdout, tally);
 }
 
@@ -70,8 +76,8 @@ static void print_borrowed(const struct subject_facts *facts, int library)
 
 void print_subject(const struct target *target, const struct subject_facts *facts)
 {
-    printf("Target: %s%s%s, %s\n", target->name, *facts->version ? " " : "", facts->version,
-           facts->libraries[0]);
+    printf("Target: %s%s, %s\n", target->name,
+           *facts->version ? keep_text(" (%s)", facts->version) : "", facts->libraries[0]);
     for (int library = 1; library < facts->library_count; library++)
         print_borrowed(facts, library);
     printf("Device: %s%s%s\n", facts->device_name, *facts->why_emulated ? "; " : "",

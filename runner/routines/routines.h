@@ -58,6 +58,7 @@ enum convention {
     FORK_SAFE,
     SMALL_STACKS,
     SOLVES_BY_SUBSTITUTION,
+    NAN_IN_BOTH_PARTS,
     CONVENTION_COUNT,
 };
 /* Callers count on these, so a target has them unless it says otherwise. */

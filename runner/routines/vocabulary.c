@@ -63,4 +63,5 @@ const char *const convention_names[CONVENTION_COUNT + 1] = {
     [FORK_SAFE] = "fork_safe",
     [SMALL_STACKS] = "small_stacks",
     [SOLVES_BY_SUBSTITUTION] = "solves_by_substitution",
+    [NAN_IN_BOTH_PARTS] = "nan_in_both_parts",
 };

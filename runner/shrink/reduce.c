@@ -221,35 +221,55 @@ static void simplify_elements(struct search *search, int key)
     }
 }
 
-static bool try_fill(struct search *search, int key, enum fill fill)
+static struct value with_fill(const struct search *search, int key, enum fill fill)
 {
     struct contents contents = contents_at(search, key);
     contents.fill = fill;
     contents.own_fill = NULL;
     contents.explicit_values.count = 0;
-    return try_contents(search, key, contents);
+    return share_contents(contents);
+}
+
+static bool try_fill(struct search *search, int key, enum fill fill)
+{
+    return try_value(search, WIDE_BIT(key), with_fill(search, key, fill));
+}
+
+/* The operands whose data may be replaced. It leaves the best case's plan in `plan`. */
+static wide_set free_operands(const struct search *search)
+{
+    struct test_case test;
+    if (!plan_editable(search, &search->best->editable, &test) ||
+        plan.ruling.outcome != OUTCOME_RESULT)
+        return 0;
+    wide_set keys = 0;
+    for (int key = 0; key < search->routine->parameter_count; key++) {
+        const struct blassay_parameter *parameter = &search->routine->parameters[key];
+        if (parameter->role == BLASSAY_SCALAR || parameter->role == BLASSAY_LIST ||
+            root_of(&test, key) != key)
+            continue;
+        /* Ones replace even the NaN that must not be read, unless it causes the failure. Only its
+         * hook knows which pivots are legal. */
+        if (plan.operands[key].read ? !parameter->fill || !is_integer(plan.operands[key].element)
+                                    : is_array(parameter))
+            keys |= WIDE_BIT(key);
+    }
+    return keys;
 }
 
 static void simplify_data(struct search *search)
 {
     try_value(search, WIDE_BIT(KEY_DATA_SEED), number_value(1));
+    /* Ones go to all operands at once first. Beside other data they may hide the fault: lost terms
+     * of both signs cancel, and a sum that is no longer exact gets a wide bound. */
+    struct editable_case all_ones = search->best->editable;
+    for (wide_set keys = free_operands(search); keys; keys &= keys - 1)
+        all_ones.values[first_member(keys)] = with_fill(search, first_member(keys), FILL_ONES);
+    if (attempt(search, &all_ones)) return;
     for (int key = 0; key < search->routine->parameter_count; key++) {
-        struct test_case test;
-        if (!plan_editable(search, &search->best->editable, &test) ||
-            plan.ruling.outcome != OUTCOME_RESULT)
-            return;
-        if (has_role(search->routine, key, BLASSAY_SCALAR) ||
-            has_role(search->routine, key, BLASSAY_LIST) || root_of(&test, key) != key)
-            continue;
-        /* Ones replace even the NaN that must not be read, unless it causes the failure. */
-        if (!plan.operands[key].read) {
-            if (is_array(&search->routine->parameters[key])) try_fill(search, key, FILL_ONES);
-            continue;
-        }
-        /* Only its hook knows which pivots are legal. */
-        if (search->routine->parameters[key].fill && is_integer(plan.operands[key].element))
-            continue;
-        if (try_fill(search, key, FILL_ONES)) continue;
+        if (!(free_operands(search) & WIDE_BIT(key))) continue;
+        const bool is_read = plan.operands[key].read;
+        if (try_fill(search, key, FILL_ONES) || !is_read) continue;
         try_fill(search, key, FILL_INTEGERS);
         simplify_elements(search, key);
     }

@@ -6,13 +6,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 /* ASan sees an overrun only if each piece is a block of its own. */
 #ifdef BLASSAY_SANITIZE
-enum { BLOCK_BYTES = 0, ALIGNMENT = 1 };
+enum { BLOCK_BYTES = 0, HUGE_BLOCK_BYTES = 0, ALIGNMENT = 1 };
 #else
-enum { BLOCK_BYTES = 64 * 1024, ALIGNMENT = alignof(max_align_t) };
+enum { BLOCK_BYTES = 64 * 1024, HUGE_BLOCK_BYTES = 16 << 20, ALIGNMENT = alignof(max_align_t) };
 #endif
+enum { SMALL_ARENA_BYTES = 4 << 20 };
 
 struct block {
     struct block *previous;
@@ -47,17 +49,40 @@ void charge(size_t bytes)
                  MAX_CHARGED_MIB);
 }
 
+/* Every new worker is forked, which takes time for each page of the arena. So a large arena goes on
+ * in huge pages. */
+static struct block *make_block(size_t bytes)
+{
+    static size_t arena_bytes;
+    const bool is_huge = arena_bytes > SMALL_ARENA_BYTES && 16 * bytes < HUGE_BLOCK_BYTES;
+    struct block *block;
+    if (is_huge) {
+        bytes = HUGE_BLOCK_BYTES - sizeof *block;
+        block = mmap(NULL, HUGE_BLOCK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS,
+                     -1, 0);
+        if (block == MAP_FAILED) fatal("out of memory");
+        madvise(block, HUGE_BLOCK_BYTES, MADV_HUGEPAGE);
+    } else {
+        bytes = bytes > BLOCK_BYTES ? bytes : BLOCK_BYTES;
+        block = calloc(1, sizeof *block + bytes);
+        if (!block) fatal("out of memory");
+    }
+    block->size = bytes;
+    arena_bytes += bytes;
+    return block;
+}
+
 void *keep(size_t bytes)
 {
     charge(bytes);
     bytes = round_up(bytes, ALIGNMENT);
     if (!newest || newest->size - newest->used < bytes) {
-        const size_t size = bytes > BLOCK_BYTES ? bytes : BLOCK_BYTES;
-        struct block *block = calloc(1, sizeof *block + size);
-        if (!block) fatal("out of memory");
-        block->previous = newest;
-        block->size = size;
-        newest = block;
+        struct block *block = make_block(bytes);
+        /* A block that is full at once goes behind the newest, whose room is then not lost. */
+        struct block **place = newest && block->size == bytes ? &newest->previous : &newest;
+        block->previous = *place;
+        *place = block;
+        if (block != newest) return block->bytes;
     }
     newest->used += bytes;
     return newest->bytes + newest->used - bytes;

@@ -4,9 +4,13 @@ extends: fortran-and-cblas
 library: [libopenblas.so.0, libopenblas.so]
 library_version: openblas_get_config()
 thread_count: {get: openblas_get_num_threads, set: openblas_set_num_threads}
+# Idle threads spin for 2^18 cycles, which bridges the steps of one call. The usual 2^28 would keep
+# a core busy while the runner checks the result.
+env: {OPENBLAS_THREAD_TIMEOUT: 18}
 
 contract:
   no_spurious_flags: true
+  wide_vector_offsets: true   # all its kernels count their way along a vector in a long
 
 options:
   trans: {R: 114}
@@ -21,7 +25,7 @@ routines:
     variants:
       - when: order == C
       - {<<: *c, layout: [column, row]}
-  scal: {contract: {zero_times_nan: true, ignores_backward_vectors: true}}
+  scal: {contract: {zero_times_nan: true, nan_in_both_parts: true, ignores_backward_vectors: true}}
   asum: &forward_only {contract: {ignores_backward_vectors: true}}
   iamax: *forward_only
   iamin: *forward_only

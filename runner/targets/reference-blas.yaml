@@ -3,6 +3,7 @@ version: 1
 extends: fortran-blas
 contract:
   zero_times_nan: true
+  nan_in_both_parts: true
   zero_alpha_skips_x: true
   ignores_backward_vectors: true
   empty_product_leaves_y: true

@@ -61,7 +61,7 @@ test_faults_outside_cases() {
     PLANTED_FAULT=refuse_to_start planted 2
     says 'planted.yaml:6:8: planted_start() returned 7'
     PLANTED_FAULT=crash_on_stop planted 1
-    says 'failed while shutting down'
+    [[ $(tail -n 2 output) == *'failed while shutting down'* ]] || fail 'the last lines do not say why'
 }
 
 test_a_wrong_known_answer_fails() {

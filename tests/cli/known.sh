@@ -62,6 +62,7 @@ test_a_draft_covers_only_what_failed() {
     draft_covers() {
         rm -f draft.yaml
         on_build "$2" 1 --write-known draft.yaml "${@:3}"
+        says ' to draft.yaml.'
         on_build "$2" 0 --known draft.yaml --jsonl results "${@:3}"
         equal "$(jq -s '[last.known_failures[].covered] | add' results)" "$1"
     }
@@ -98,6 +99,7 @@ test_a_run_that_cannot_start_leaves_no_draft() {
 test_stale_and_unused_entries() {
     with_entry 'where: {m: 33}' 1
     says 'STALE known.yaml:2: all 4 of its cases pass'
+    equal "$(tail -n 2 output | head -n 1)" 'The run fails because 1 known failure is STALE.'
     with_entry 'where: {m: 33}' 0 --filter '*alpha=0*'
     with_entry 'where: {m: 33}' 0 --shard 1/2
     with_entry 'where: {m: 99}' 0

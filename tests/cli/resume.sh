@@ -47,6 +47,20 @@ test_finished_cases_do_not_run_again() {
     PLANTED_FAULT=crash planted 0 --jsonl results --resume
 }
 
+test_the_reason_of_a_known_failure_may_change() {
+    suite 'name: x, m: 33..34, n: 4'
+    export PLANTED_FAULT=wrong_tail
+    echo 'known: [{reason: old, routine: geam}]' >known.yaml
+    planted 0 --known known.yaml --jsonl whole
+    head -n 2 whole >results
+    echo 'known: [{reason: new, routine: geam}]' >known.yaml
+    planted 0 --known known.yaml --jsonl results --resume
+    grep -qx '1 known failure' output || fail 'the known failure is not counted'
+    echo 'known: [{reason: new, routine: geam, name: x}]' >known.yaml
+    planted 2 --known known.yaml --jsonl results --resume
+    says 'different lists of known failures'
+}
+
 test_a_full_disk() {
     suite 'name: x, m: 1..200, n: 2'
     (

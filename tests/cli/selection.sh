@@ -62,7 +62,9 @@ test_labels_and_filters() {
     exits 2 suite.yaml --label quik
     says "did you mean 'quick'"
     exits 2 suite.yaml --filter nothing
-    says "no case is selected: --filter 'nothing' matches no id"
+    says "--filter 'nothing' matches no id"
+    exits 2 suite.yaml --filter '*' --filter nothing
+    says "--filter 'nothing' matches no id"
 }
 
 test_shards_partition_the_selection() {

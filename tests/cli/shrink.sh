@@ -40,6 +40,18 @@ test_wrong_values() {
     shrinks state/symv/stale-tail-of-a-packed-x symv/dirty '* n: 1 * dirty: true' "${cpu[@]}"
 }
 
+# Beside other data, ones in one operand alone hide this fault.
+test_ones_go_to_all_operands_at_once() {
+    cc -shared -fPIC -x c -o libtail.so - <<<'float sdot_(int *n, float *x, int *incx, float *y, int *incy) {
+        float sum = 0;
+        for (int i = 0; i < (*n >= 8192 ? *n / 4 * 4 : *n); i++) sum += x[i] * y[i];
+        return sum; }'
+    echo '{extends: fortran-blas, provides: null}' >dot.yaml
+    exits 0 shrink "$root/suites/sums.yaml" --filter 'dot/sum-landmarks/s/*' --target dot.yaml --lib ./libtail.so
+    says 'x: ones'
+    says 'y: ones'
+}
+
 test_a_plain_fault_gets_a_plain_program() {
     shrinks option/gbmv/no-conjugate-when-wide gbmv/every-option '* trans: C m: 1 n: 2 *' "${cpu[@]}"
     (($(wc -l <fault.c) <= 24)) || fail 'the program is long'

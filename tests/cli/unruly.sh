@@ -159,12 +159,23 @@ is_always_slow() {
     verdicts 'pass timeout'
 }
 
+# The known failure spares the rerun, whose call would be the first of its worker.
+hangs_in_a_familiar_call() {
+    cc -shared -fPIC -x c -o libties.so - <<<'#include <unistd.h>
+        void drotg_(void) { static int calls; while (calls) pause(); calls++; }'
+    echo '{extends: fortran-blas, provides: null}' >ties.yaml
+    echo 'cases: [{name: x, routine: rotg, type: d, a: [1, 2], b: 1}]' >suite.yaml
+    echo 'known: [{reason: r, routine: rotg, failure: "*"}]' >known.yaml
+    exits 1 suite.yaml --target ties.yaml --lib ./libties.so --known known.yaml --jobs 1 --verbose
+    says 'no answer within 1 s'
+}
+
 call() { "$@"; }
 
 test_hangs_and_slow_first_calls() {
     local late='timeout no answer in time'
     at_once call compiles compiles_wrongly is_always_slow reference_is_slow shows_little \
-        hangs_in_a_later_worker \
+        hangs_in_a_later_worker hangs_in_a_familiar_call \
         "costs_one_case starts_daemon_and_hangs fifth_call $late" \
         "costs_one_case blocks_signals_and_hangs fifth_call $late" \
         "costs_one_case stops fifth_call $late" \

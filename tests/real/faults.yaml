@@ -189,7 +189,6 @@ faults:
     fixed: openblas-0.3.27
     cases: ['scal/*/z/*nan*']
     failure: '^[^ ]*alpha=[^,]*i,.*got -?0[-+]nani'
-    missed_because: the suites take a complex number with NaN in either part for NaN
   - name: openblas-4452
     report: https://github.com/OpenMathLib/OpenBLAS/pull/4452
     fault: Complex gemmt does not conjugate B
@@ -243,10 +242,8 @@ faults:
     report: https://github.com/OpenMathLib/OpenBLAS/issues/5368
     fault: ger finds the start of a long backward vector with an int
     faulty: openblas-0.3.34
-    fixed: blis-2.0
     cases: ['ger/*inc[xy]=-*sparse=true*']
     failure: 'crash: '
-    missed_because: the target does not promise wide_vector_offsets
   - name: openblas-5662
     report: https://github.com/OpenMathLib/OpenBLAS/issues/5662
     fault: gesv does not factor A when there are no right sides
