@@ -59,7 +59,7 @@ static gpu_error acquire(gpu_queue &queue)
     if (!error)
         error = cudaDeviceGetAttribute(&singles_per_double,
                                        cudaDevAttrSingleToDoublePrecisionPerfRatio, device);
-    queue.fast_doubles = singles_per_double <= 2;
+    queue.fast_doubles = !error && singles_per_double <= 2 && attributes.ptxVersion >= 80;
     if (!error) error = cudaMalloc(&queue.scratch, GPU_SCRATCH_BYTES);
     if (!error) error = cudaMalloc(&queue.workspace, GPU_WORKSPACE_BYTES);
     if (!error) error = cudaMallocHost(&queue.host_scratch, GPU_HOST_SCRATCH_BYTES);
@@ -105,7 +105,7 @@ static gpu_error acquire(gpu_queue &queue)
     // Few, so that grids sized by the chip loop already on small problems.
     queue.multiprocessors = 2;
     queue.max_shared_bytes = emu::card().max_shared_bytes;
-    queue.fast_doubles = emu::card().architecture == 80 || emu::card().architecture == 90;
+    queue.fast_doubles = emu::card().has_fast_doubles;
     queue.scratch = emu_alloc(GPU_SCRATCH_BYTES);
     queue.workspace = emu_alloc(GPU_WORKSPACE_BYTES);
     queue.host_scratch = std::malloc(GPU_HOST_SCRATCH_BYTES);

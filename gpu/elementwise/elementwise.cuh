@@ -40,5 +40,5 @@ static gpu_error run_elementwise(gpu_queue &queue, ProblemOf<Operation> problem,
             as_vectors<Operation>(problem, problem.m == 1 && problem.n > 1 ? COLUMNS : ROWS, ITEMS),
             operation);
     if (is_large<T>(problem)) return launch_large(queue, problem, operation);
-    return launch_tiles(queue, problem, plan_tiles<T>(problem), operation);
+    return launch_tiles(queue, problem, plan_tiles<T>(queue, problem), operation);
 }

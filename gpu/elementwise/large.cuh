@@ -77,7 +77,7 @@ static int choose_skew(const Elementwise<inputs> &problem)
     uintptr_t starts = out.step;
     if (!out.indirect) starts |= reinterpret_cast<uintptr_t>(out.data) / sizeof(T);
     if (!out.indirect && problem.batch_count > 1) starts |= out.stride;
-    return KNOB("SKEW", 1) && starts % sector ? sector - 1 : 0;
+    return starts % sector ? sector - 1 : 0;
 }
 
 template <class Operation>

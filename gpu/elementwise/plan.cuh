@@ -87,16 +87,19 @@ template <class T, int inputs>
 static bool is_large(const Elementwise<inputs> &problem)
 {
     const TileTuning &tuning = tuning_for<T>(problem);
-    return problem.transposes() && problem.m > KNOB("WHOLE_COLS", tuning.whole_columns) &&
-           problem.n > KNOB("WHOLE_ROWS", tuning.whole_rows);
+    return problem.transposes() && problem.m > tuning.whole_columns &&
+           problem.n > tuning.whole_rows;
 }
 
 template <class T, int inputs>
-static TileShape choose_tile(const Elementwise<inputs> &problem)
+static TileShape choose_tile(const gpu_queue &queue, const Elementwise<inputs> &problem)
 {
     const TileTuning &tuning = tuning_for<T>(problem);
     const int64_t m = problem.m, n = problem.n;
-    const int size = (problem.transposes() ? tuning.transposing : tuning.straight) / int(KNOB("SHRINK", 1));
+    // A small problem gets smaller tiles, so that it still fills the chip.
+    const int usual = problem.transposes() ? tuning.transposing : tuning.straight;
+    const double share = double(m) * double(n) * double(problem.batch_count) / (4 * queue.multiprocessors);
+    const int size = usual / (share >= usual ? 1 : 2 * share >= usual ? 2 : 4);
     const auto count_to_fill = [&](int64_t each) { return int((size + each / 2) / each); };
     if (m * n <= size) {
         const int items = smaller(count_to_fill(m * n), most_items_per_tile);
@@ -133,9 +136,9 @@ static void lay_out_shared_memory(TilePlan<inputs> &plan, const Elementwise<inpu
 }
 
 template <class T, int inputs>
-static TilePlan<inputs> plan_tiles(const Elementwise<inputs> &problem)
+static TilePlan<inputs> plan_tiles(const gpu_queue &queue, const Elementwise<inputs> &problem)
 {
-    const TileShape shape = choose_tile<T>(problem);
+    const TileShape shape = choose_tile<T>(queue, problem);
     TilePlan<inputs> plan{};
     plan.rows = cut<T>(problem.m, shape.rows);
     plan.cols = cut<T>(problem.n, shape.cols);

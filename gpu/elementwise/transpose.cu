@@ -48,7 +48,7 @@ gpu_error gpu_transpose(gpu_queue *queue, const gpu_transpose_args *args)
         if (!in_place) return run_elementwise(*queue, problem, Copy<T>{});
         if (is_large<T>(problem)) return launch_swap<T>(*queue, *args);
         // A tile is read before it is written, so whole items are safe in place.
-        const TilePlan<1> plan = plan_tiles<T>(problem);
+        const TilePlan<1> plan = plan_tiles<T>(*queue, problem);
         const bool cuts_items = plan.rows.tiles > 1 || plan.cols.tiles > 1;
         if (cuts_items) return launch_swap<T>(*queue, *args);
         return launch_tiles(*queue, problem, plan, Copy<T>{});

@@ -190,13 +190,16 @@ static gpu_error launch_units(gpu_queue &queue, const VectorBatch<Operation> &ba
     const unsigned skipped = skips ? output.start % line_bytes / sizeof(T) : 0;
     const int64_t per_item = ceil_div(batch.n + skipped, Unit::size);
     const int64_t units = per_item * batch.count;
-    constexpr int count = units_per_thread(sizeof(Unit), Operation::inputs, batched);
-    if constexpr (!batched) {
-        if (KNOB("COUNT", 0) == 1) return launch(queue, elementwise_vectors<Operation, Unit, batched, 1>, unsigned(ceil_div(units, vector_threads)), vector_threads, 0, batch, Numbering{skipped, Divisor(1)}, operation);
-    }
-    return launch(queue, elementwise_vectors<Operation, Unit, batched, count>,
-                  unsigned(ceil_div(units, vector_threads * count)), vector_threads, 0, batch,
-                  Numbering{skipped, Divisor(batched ? per_item : 1)}, operation);
+    const auto launch_with = [&](auto count) {
+        return launch(queue, elementwise_vectors<Operation, Unit, batched, count.value>,
+                      unsigned(ceil_div(units, vector_threads * count.value)), vector_threads, 0, batch,
+                      Numbering{skipped, Divisor(batched ? per_item : 1)}, operation);
+    };
+    // Where elements lie far apart, each brings a sector with it, so one is enough for a thread.
+    if constexpr (!batched && Unit::size == 1)
+        if (!batch.all_operands([](const VectorOperand &x) { return std::abs(intptr_t(x.step)) < intptr_t(3 * sizeof(T)); }))
+            return launch_with(std::integral_constant<int, 1>{});
+    return launch_with(std::integral_constant<int, units_per_thread(sizeof(Unit), Operation::inputs, batched)>{});
 }
 
 // The batch has few enough elements for 32-bit numbers.

@@ -10,8 +10,8 @@ namespace
 // The limits are those of the CUDA C++ Programming Guide's table of compute capabilities.
 constexpr size_t kib = 1024;
 constexpr emu::Card cards[] = {
-    {75, 64 * kib},  {80, 163 * kib}, {86, 99 * kib}, {89, 99 * kib}, {90, emu::most_shared_bytes},
-    {120, 99 * kib},
+    {75, 64 * kib, false},  {80, 163 * kib, true}, {86, 99 * kib, false}, {89, 99 * kib, false}, {90, emu::most_shared_bytes, true},
+    {120, 99 * kib, false},
 };
 
 const emu::Card &find_card()

@@ -25,6 +25,7 @@ constexpr int lanes = 32;
 struct Card {
     int architecture;        // 80 stands for sm_80
     size_t max_shared_bytes; // for one block
+    bool has_fast_doubles;
 };
 // The card that the device acts as: sm_80, unless BLASSAY_EMULATED_ARCHITECTURE names another.
 const Card &card();

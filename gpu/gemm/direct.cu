@@ -2,7 +2,7 @@
 //
 // Rows, then columns, then items are dealt out to the threads in turn, so that neighbouring threads
 // touch neighbouring elements of C whatever its shape.
-#include "gemm.cuh"
+#include "costs.cuh"
 #include "gpu/hardware_streaming.cuh"
 
 namespace
@@ -149,18 +149,38 @@ static gpu_error launch_direct(const gpu_queue &queue, const gpu_gemm_args &args
                          threads, 0, args, deal, Scalar<T>(args.alpha), Scalar<T>(args.beta));
 }
 
+// Each thread takes `side` by `side` elements of C.
+static double microseconds_with(const gpu_queue &queue, const gpu_gemm_args &args, int side)
+{
+    const DirectCosts &cost = direct_costs;
+    const double bytes = bytes_of(args.type), k = double(args.k), items = double(args.batch_count);
+    const double down = double(ceil_div(args.m, side)), across = double(ceil_div(args.n, side));
+    // How many cache lines a warp's load touches, if its lanes read `count` lines of the factor.
+    const auto touched = [&](double count, bool k_is_contiguous, int64_t step) {
+        const double apart = std::min(k_is_contiguous ? double(step) * bytes : bytes, double(line_bytes));
+        return std::max(count * apart / line_bytes, 1.0);
+    };
+    const double lines = std::max(warp_size / (down * across), 1.0) *
+        (touched(std::min<double>(down, warp_size), args.a.op != GPU_OP_N, args.a.step) +
+         touched(std::clamp(warp_size / down, 1.0, across), args.b.op == GPU_OP_N, args.b.step));
+    const double warps = down * across * items / warp_size / queue.multiprocessors;
+    const double busy = warps * (cost.warp + side * side * cost.result +
+                                 k * side * (lines * cost.line + bytes * cost.byte));
+    const double chain = k * (side > 1 ? cost.wait_for_four : cost.wait_for_one) + (side - 1) * cost.longer_start;
+    return cost.launch + slowest_of({busy, chain, bytes_moved(args) / cost.bytes_per_microsecond / queue.multiprocessors});
+}
+
+double direct_microseconds(const gpu_queue &queue, const gpu_gemm_args &args)
+{
+    return std::min(microseconds_with(queue, args, 1), microseconds_with(queue, args, 2));
+}
+
 gpu_error gemm_direct(gpu_queue &queue, const gpu_gemm_args &args)
 {
+    const bool takes_four = KNOB("SHAPE", microseconds_with(queue, args, 2) < microseconds_with(queue, args, 1));
     queue.kernel = "direct";
     return with_element_type(args.type, [&](auto element) {
         using T = decltype(element);
-        switch (KNOB("SHAPE", 14)) {
-        case 11: return launch_direct<T, 1, 1>(queue, args);
-        case 41: return launch_direct<T, 4, 1>(queue, args);
-        case 22: return launch_direct<T, 2, 2>(queue, args);
-        case 24: return launch_direct<T, 2, 4>(queue, args);
-        case 44: if constexpr (sizeof(T) == 4) return launch_direct<T, 4, 4>(queue, args); break;
-        }
-        return launch_direct<T, 1, 4>(queue, args);
+        return takes_four ? launch_direct<T, 2, 2>(queue, args) : launch_direct<T, 1, 1>(queue, args);
     });
 }

@@ -25,7 +25,6 @@ template <class Warp>
 struct FlexibleWarp : Warp {
     using Warp::Warp;
 
-    static constexpr BlockShape shape{}; // any
     static constexpr int most_threads = 256;
 
     template <class T>

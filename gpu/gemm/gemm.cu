@@ -1,13 +1,8 @@
 // Chooses the kernel for a gemm.
-#include "gemm.cuh"
+#include "costs.cuh"
 #include "gpu/generated/matvec.h"
+#include "tiling.cuh"
 #include "vendor.cuh"
-
-// For each type, the range of m and n in which the tiled kernel is as fast as cuBLAS, provided that
-// the batch fills the chip.
-static const struct {
-    int least, most;
-} tiled_sides[] = {{24, 256}, {24, 80}, {1, 256}, {1, 96}};
 
 static bool has_product(const gpu_gemm_args &args)
 {
@@ -15,27 +10,57 @@ static bool has_product(const gpu_gemm_args &args)
     return args.k > 0 && !alpha_is_zero && args.a.data && args.b.data;
 }
 
-// With few items cuBLAS has the advantage of kernels for many more shapes.
-static bool vendor_is_faster(const gpu_queue &queue, const gpu_gemm_args &args)
+// Staging pays once every multiprocessor has several blocks of items to load. Short sums need more
+// of them, because the direct kernel does those well.
+static bool suits_staging(const gpu_queue &queue, const gpu_gemm_args &args)
 {
-    return args.batch_count < queue.multiprocessors ||
-           std::min(args.m, args.n) < tiled_sides[args.type].least ||
-           std::max(args.m, args.n) > tiled_sides[args.type].most;
+    const double least_bytes = (args.k > 8 ? 30e3 : 300e3) * queue.multiprocessors;
+    return args.batch_count >= 4 * queue.multiprocessors && smaller(args.m, args.n) > 1 &&
+           bytes_moved(args) > least_bytes && gemm_can_stage(queue, args);
 }
 
-static gpu_error as_gemv(gpu_queue &queue, const gpu_gemm_args &args)
+// On the tensor cores, our kernels beat cuBLAS in single precision. In double precision they fall
+// behind where the arithmetic sets the pace, unless C is small and k has to be split.
+static bool vendor_is_faster(const gpu_queue &queue, const gpu_gemm_args &args)
 {
-    const bool wide = args.n > 1;
-    gpu_matvec_args v{};
-    v.type = args.type; v.batch_count = args.batch_count; v.alpha = args.alpha; v.beta = args.beta;
-    v.a = wide ? args.b : args.a; v.x = wide ? args.a : args.b; v.y = args.c;
-    if (wide) v.a.op = v.a.op == GPU_OP_N ? GPU_OP_T : GPU_OP_N; else v.y.step = 1;
-    if ((v.x.op == GPU_OP_N) != wide) v.x.step = 1;
-    v.x.op = GPU_OP_N;
-    const int64_t lines = wide ? args.n : args.m;
-    v.m = v.a.op == GPU_OP_N ? lines : args.k; v.n = v.a.op == GPU_OP_N ? args.k : lines;
-    v.structure = {GPU_FULL, GPU_GENERAL, false, false, v.m, v.n, v.m - 1, v.n - 1};
-    return gpu_matvec(&queue, &v);
+    const int64_t shortest = std::min({args.m, args.n, args.k}), longer = larger(args.m, args.n);
+    if (!queue.fast_doubles) return shortest >= 32;
+    return (args.type == GPU_D || args.type == GPU_Z) && shortest >= 112 && args.k / 8 <= longer &&
+           (args.batch_count < queue.multiprocessors || longer > 256);
+}
+
+// The matrix-vector kernels cannot conjugate x, nor a matrix that they do not transpose.
+static bool suits_gemv(const gpu_gemm_args &args)
+{
+    const bool is_complex_type = args.type == GPU_C || args.type == GPU_Z;
+    const bool conjugates_a = is_complex_type && args.a.op == GPU_OP_C;
+    const bool conjugates_b = is_complex_type && args.b.op == GPU_OP_C;
+    return args.k > 4 && !conjugates_b && (args.n == 1 || (args.m == 1 && !conjugates_a));
+}
+
+// If C is a row, its transpose is computed.
+static gpu_error multiply_as_gemv(gpu_queue &queue, const gpu_gemm_args &args)
+{
+    const bool is_row = args.n > 1;
+    gpu_matvec_args gemv{};
+    gemv.type = args.type;
+    gemv.batch_count = args.batch_count;
+    gemv.alpha = args.alpha;
+    gemv.beta = args.beta;
+    gemv.a = is_row ? args.b : args.a;
+    gemv.x = is_row ? args.a : args.b;
+    gemv.y = args.c;
+    if (is_row)
+        gemv.a.op = args.b.op == GPU_OP_N ? GPU_OP_T : GPU_OP_N;
+    else
+        gemv.y.step = 1;
+    if ((gemv.x.op == GPU_OP_N) != is_row) gemv.x.step = 1;
+    gemv.x.op = GPU_OP_N;
+    const int64_t lines = is_row ? args.n : args.m;
+    gemv.m = gemv.a.op == GPU_OP_N ? lines : args.k;
+    gemv.n = gemv.a.op == GPU_OP_N ? args.k : lines;
+    gemv.structure = {GPU_FULL, GPU_GENERAL, false, false, gemv.m, gemv.n, gemv.m - 1, gemv.n - 1};
+    return gpu_matvec(&queue, &gemv);
 }
 
 gpu_error gpu_gemm(gpu_queue *queue, const gpu_gemm_args *args)
@@ -44,10 +69,15 @@ gpu_error gpu_gemm(gpu_queue *queue, const gpu_gemm_args *args)
     switch (KNOB("KERNEL", 0)) {
     case 1: return gemm_direct(*queue, *args);
     case 2: return gemm_can_stage(*queue, *args) ? gemm_staged(*queue, *args) : "no";
-    case 4: return gemm_tiled(*queue, *args);
-    case 8: return as_gemv(*queue, *args);
-    case 5: return vendor_can_multiply(*queue, *args) ? vendor_gemm(*queue, *args) : "no";
+    case 4: return gemm_tiled(*queue, *args, choose_tiling(*queue, *args));
+    case 8: return suits_gemv(*args) ? multiply_as_gemv(*queue, *args) : "no";
     }
-    if (gemm_can_stage(*queue, *args)) return gemm_staged(*queue, *args);
-    return gemm_tiled(*queue, *args);
+    if (suits_staging(*queue, *args)) return gemm_staged(*queue, *args);
+    if (suits_gemv(*args)) return multiply_as_gemv(*queue, *args);
+    if (vendor_is_faster(*queue, *args) && vendor_can_multiply(*queue, *args) && !KNOB("NOVENDOR", 0))
+        return vendor_gemm(*queue, *args);
+    const Tiling tiling = choose_tiling(*queue, *args);
+    return direct_microseconds(*queue, *args) < tiling.microseconds
+               ? gemm_direct(*queue, *args)
+               : gemm_tiled(*queue, *args, tiling);
 }

@@ -10,26 +10,10 @@
 
 // This kernel takes any arguments. The others need k > 0, and A and B that are not null.
 gpu_error gemm_direct(gpu_queue &queue, const gpu_gemm_args &args);
+double direct_microseconds(const gpu_queue &queue, const gpu_gemm_args &args); // an estimate
 // This one may be called only if gemm_can_stage returns true.
 gpu_error gemm_staged(gpu_queue &queue, const gpu_gemm_args &args);
 bool gemm_can_stage(const gpu_queue &queue, const gpu_gemm_args &args);
-gpu_error gemm_tiled(gpu_queue &queue, const gpu_gemm_args &args);
-
-// Returns the area of C after it is rounded up to whole tiles. Each step along k costs that many
-// multiply-adds.
-static inline double padded_area(const gpu_gemm_args &args, int tile_rows, int tile_cols)
-{
-    return double(ceil_div(args.m, tile_rows)) * double(ceil_div(args.n, tile_cols)) * tile_rows *
-           tile_cols;
-}
-
-// The row of a tuning table for which `cost` is least.
-template <class Row, size_t count, class Cost>
-static const Row &cheapest(const Row (&table)[count], Cost cost)
-{
-    return *std::min_element(table, table + count,
-                             [&](const Row &a, const Row &b) { return cost(a) < cost(b); });
-}
 
 // This flips the sign bit with an integer operation, which leaves the floating-point units free for
 // the products.

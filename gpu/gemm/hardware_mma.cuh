@@ -20,34 +20,16 @@ DEVICE T *shared_memory_in_register()
 #endif
 }
 
-// For cards before sm_80, which have no FP64 tensor cores. The emulated device runs this same code
-// when it acts as one of them.
-template <int rows, int cols>
-DEVICE void multiply_add_by_shuffles(double (&sums)[rows][cols][4], const double (&a)[rows][2],
-                                     const double (&b)[cols])
+// Opens each kernel that needs queue.fast_doubles. Code for a card without FP64 tensor cores then
+// leaves the rest out.
+DEVICE void require_tensor_cores()
 {
-    const int lane = int(threadIdx.x % warp_size), row = lane / 4, col = lane % 4 * 2;
-#pragma unroll 1
-    for (int step = 0; step < 4; step++) {
-        double left[cols], right[cols];
-#pragma unroll
-        for (int j = 0; j < cols; j++) {
-            left[j] = shuffle(b[j], 4 * col + step);
-            right[j] = shuffle(b[j], 4 * (col + 1) + step);
-        }
-#pragma unroll
-        for (int i = 0; i < rows; i++) {
-            const double upper = shuffle(a[i][0], 4 * row + step);
-            const double lower = shuffle(a[i][1], 4 * row + step);
-#pragma unroll
-            for (int j = 0; j < cols; j++) {
-                sums[i][j][0] += upper * left[j];
-                sums[i][j][1] += upper * right[j];
-                sums[i][j][2] += lower * left[j];
-                sums[i][j][3] += lower * right[j];
-            }
-        }
-    }
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800
+    __trap();
+    __builtin_unreachable();
+#elif !defined(__CUDACC__)
+    if (!emu::card().has_fast_doubles) emu::trap("this card has no fast FP64 tensor cores");
+#endif
 }
 
 // Called by a whole warp.
@@ -75,10 +57,7 @@ DEVICE void warp_multiply_add(double (&sums)[rows][cols][4], const double (&a)[r
 #endif
         }
     }
-#elif defined(__CUDACC__)
-    multiply_add_by_shuffles(sums, a, b);
-#else
-    if (emu::card().architecture < 80) return multiply_add_by_shuffles(sums, a, b);
+#elif !defined(__CUDACC__)
     double offer[2 * rows + cols];
     static_assert(sizeof offer <= emu::Offers::max_bytes);
     std::memcpy(offer, a, sizeof a);

@@ -32,10 +32,9 @@ DEVICE int result_column(int index)
 
 // Returns a leading dimension of at least `length` with which the lanes read shared memory without
 // bank conflicts.
-template <class T>
-HOST_DEVICE constexpr int conflict_free_step(int length, bool k_is_contiguous)
+constexpr int conflict_free_step(int element_bytes, int length, bool k_is_contiguous)
 {
-    const int unit = k_is_contiguous ? mma_depth : 32 / int(sizeof(T));
+    const int unit = k_is_contiguous ? mma_depth : 32 / element_bytes;
     return ((length + unit - 1) / unit | 1) * unit;
 }
 

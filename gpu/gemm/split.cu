@@ -5,10 +5,9 @@ constexpr int adding_threads = 128, parts_in_flight = 12;
 
 Split split_into(const gpu_gemm_args &args, int64_t wanted_parts, int granule)
 {
-    constexpr int element_bytes[] = {4, 8, 8, 16};
     if (wanted_parts < 2) return {Divisor(1), args.k};
     const int64_t in_workspace =
-        GPU_WORKSPACE_BYTES / element_bytes[args.type] / args.m / args.n / args.batch_count;
+        GPU_WORKSPACE_BYTES / bytes_of(args.type) / args.m / args.n / args.batch_count;
     const int64_t parts = std::min(wanted_parts, in_workspace);
     if (parts < 2) return {Divisor(1), args.k};
     const int64_t length = ceil_div(ceil_div(args.k, parts), granule) * granule;
@@ -21,6 +20,19 @@ gpu_gemm_args into_workspace(const gpu_queue &queue, const gpu_gemm_args &args, 
     parts.batch_count *= split.parts.divisor;
     parts.c = {queue.workspace, false, args.m, args.m * args.n, GPU_OP_N};
     return parts;
+}
+
+// The total over the lanes of a warp that differ only in the bits from `low` up to below `high`.
+template <class T>
+DEVICE T sum_across_lanes(T sum, int low, int high)
+{
+    for (int mask = low; mask < high; mask *= 2) {
+        if constexpr (is_complex<T>)
+            sum = sum + T{shuffle_xor(sum.re, mask), shuffle_xor(sum.im, mask)};
+        else
+            sum += shuffle_xor(sum, mask);
+    }
+    return sum;
 }
 
 // A warp takes `width` elements of C, and its other lanes share out their parts.

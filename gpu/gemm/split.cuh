@@ -44,26 +44,3 @@ Split split_into(const gpu_gemm_args &args, int64_t wanted_parts, int granule);
 // The arguments for the first kernel.
 gpu_gemm_args into_workspace(const gpu_queue &queue, const gpu_gemm_args &args, Split split);
 gpu_error add_parts(const gpu_queue &queue, const gpu_gemm_args &args, Split split);
-
-// Calls multiply(args), which launches the first kernel, and then launches the second if needed.
-template <class Multiply>
-static gpu_error multiply_in_parts(const gpu_queue &queue, const gpu_gemm_args &args, Split split,
-                                   Multiply multiply)
-{
-    if (split.is_whole()) return multiply(args);
-    const gpu_error error = multiply(into_workspace(queue, args, split));
-    return error ? error : add_parts(queue, args, split);
-}
-
-// The total over the lanes of a warp that differ only in the bits from `low` up to below `high`.
-template <class T>
-DEVICE T sum_across_lanes(T sum, int low, int high)
-{
-    for (int mask = low; mask < high; mask *= 2) {
-        if constexpr (is_complex<T>)
-            sum = sum + T{shuffle_xor(sum.re, mask), shuffle_xor(sum.im, mask)};
-        else
-            sum += shuffle_xor(sum, mask);
-    }
-    return sum;
-}

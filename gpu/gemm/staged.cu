@@ -62,9 +62,26 @@ constexpr int most_bytes_with_c = 48 * kib;
 // one idle warp for so many bytes of an item, which favours smaller tiles.
 constexpr double bytes_per_busy_warp = 8000;
 
-template <class T>
-static double estimate_time(const gpu_gemm_args &args, const StagedKernel<T> &kernel)
+// Returns the area of C after it is rounded up to whole tiles. Each step along k costs that many
+// multiply-adds.
+static double padded_area(const gpu_gemm_args &args, int tile_rows, int tile_cols)
 {
+    return double(ceil_div(args.m, tile_rows)) * double(ceil_div(args.n, tile_cols)) * tile_rows *
+           tile_cols;
+}
+
+// The row of a tuning table for which `cost` is least.
+template <class Row, size_t count, class Cost>
+static const Row &cheapest(const Row (&table)[count], Cost cost)
+{
+    return *std::min_element(table, table + count,
+                             [&](const Row &a, const Row &b) { return cost(a) < cost(b); });
+}
+
+template <class T>
+static double estimate_time(const gpu_queue &queue, const gpu_gemm_args &args, const StagedKernel<T> &kernel)
+{
+    if (kernel.threads > 1 && !queue.fast_doubles) return INFINITY;
     const int64_t elements = (args.m + args.n) * args.k + (kernel.stages_c ? args.m * args.n : 0);
     const double bytes = double(elements) * sizeof(T);
     if (kernel.stages_c && bytes > most_bytes_with_c) return INFINITY;
@@ -86,9 +103,9 @@ static bool fits(const gpu_queue &queue, const gpu_gemm_args &args, const Staged
 
 // Calls `action` with the kernel that should be the fastest.
 template <class Action>
-static auto with_best_kernel(const gpu_gemm_args &args, Action action)
+static auto with_best_kernel(const gpu_queue &queue, const gpu_gemm_args &args, Action action)
 {
-    const auto cost = [&](const auto &kernel) { return estimate_time(args, kernel); };
+    const auto cost = [&](const auto &kernel) { return estimate_time(queue, args, kernel); };
     switch (args.type) {
     case GPU_S: return action(cheapest(s_kernels, cost));
     case GPU_D: return action(cheapest(d_kernels, cost));
@@ -99,16 +116,16 @@ static auto with_best_kernel(const gpu_gemm_args &args, Action action)
 
 bool gemm_can_stage(const gpu_queue &queue, const gpu_gemm_args &args)
 {
-    if (std::max({args.m, args.n, args.k}) > KNOB("SIDE", longest_side) || args.m * args.n > KNOB("RESULTS", most_results))
+    if (std::max({args.m, args.n, args.k}) > longest_side || args.m * args.n > most_results)
         return false;
     // Offsets into C are 32 bits wide. They must fit even where a tile hangs over the edge.
     if (args.c.step > INT32_MAX / (2 * longest_side)) return false;
-    return with_best_kernel(args, [&](const auto &kernel) { return fits(queue, args, kernel); });
+    return with_best_kernel(queue, args, [&](const auto &kernel) { return fits(queue, args, kernel); });
 }
 
 gpu_error gemm_staged(gpu_queue &queue, const gpu_gemm_args &args)
 {
     queue.kernel = "staged";
-    return with_best_kernel(args,
+    return with_best_kernel(queue, args,
                             [&](const auto &kernel) { return launch_staged(queue, args, kernel); });
 }

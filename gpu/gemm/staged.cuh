@@ -23,6 +23,7 @@ __launch_bounds__(max_staged_threads,
                                                                 gpu_gemm_args args, StagedPlan plan,
                                                                 Scalar<T> alpha, Scalar<T> beta)
 {
+    if (Tile::threads > 1) require_tensor_cores();
     const Update<T> update{alpha.load(), beta.load()};
     if (!update.changes_c()) return;
     const int64_t first = (first_block + blockIdx.x) * plan.items_per_block;
@@ -130,7 +131,7 @@ static StagedPlan plan_staging(const gpu_gemm_args &args, const StagedKernel<T> 
     };
     const auto place_factor = [&](const gpu_operand &factor, int outer, bool k_is_contiguous) {
         const int rows = k_is_contiguous ? k : outer, cols = k_is_contiguous ? outer : k;
-        return place(factor, rows, cols, conflict_free_step<T>(rows, k_is_contiguous));
+        return place(factor, rows, cols, conflict_free_step(sizeof(T), rows, k_is_contiguous));
     };
     plan.a = place_factor(args.a, m, args.a.op != GPU_OP_N);
     plan.b = place_factor(args.b, n, args.b.op == GPU_OP_N);

@@ -4,10 +4,17 @@
 #include "panels.cuh"
 #include "split.cuh"
 
+constexpr int prefetch_bytes = line_bytes / 2; // how far apart the prefetches of C are
+
 struct BlockShape {
     int warps_down, warps_across, warps_deep;
-    int depth; // of a panel; a multiple of 8
-    int stages;
+    int depth = 0; // of a panel; a multiple of 8
+    int stages = 0;
+
+    int warps() const
+    {
+        return warps_down * warps_across * warps_deep;
+    }
 };
 
 // Tiles go across bands of rows, so that those which run together share their panels in L2.

@@ -7,7 +7,7 @@
 // A tile of C as it is stored.
 template <class T>
 struct TileOfC {
-    static constexpr int prefetch_length = line_bytes / 2 / int(sizeof(T));
+    static constexpr int prefetch_length = prefetch_bytes / int(sizeof(T));
 
     T *corner;
     int64_t step;
@@ -89,6 +89,7 @@ static __global__ void __launch_bounds__(Warp::most_threads, registers_per_multi
     tiled_kernel(int64_t first_item, gpu_gemm_args args, TiledPlan plan, Scalar<T> alpha,
                  Scalar<T> beta)
 {
+    if (Warp::uses_tensor_cores) require_tensor_cores();
     let_next_kernel_start();
     const TilePlace place = place_tile(args, plan, first_item);
     unsigned layer = threadIdx.x / warp_size;

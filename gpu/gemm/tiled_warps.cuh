@@ -19,6 +19,8 @@ struct WarpPlace {
 
 template <class T, int strips_down, int strips_across>
 struct TensorWarp {
+    using Element = T;
+    static constexpr bool uses_tensor_cores = true;
     static constexpr int row_strips = strips_down, col_strips = strips_across;
     static constexpr int depth = is_complex<T> ? mma_depth : 2 * mma_depth;
 
@@ -72,6 +74,8 @@ struct TensorWarp {
 
 template <class T, int strips_down, int strips_across>
 struct PlainWarp {
+    using Element = T;
+    static constexpr bool uses_tensor_cores = false;
     static constexpr int row_strips = strips_down, col_strips = strips_across, depth = 4;
     static constexpr int lanes_across = warp_size / strip_width;
     static constexpr int cols_of_lane = col_strips * strip_width / lanes_across;

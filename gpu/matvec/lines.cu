@@ -16,6 +16,9 @@ constexpr int lines_if_several = sizeof(T) == 16 ? 2 : 4;
 template <class T, int lines_per_thread>
 constexpr int terms_in_flight = 64 / int(sizeof(T)) / lines_per_thread;
 
+// For both, threads lie as they do for columns, and fetch the rest of a line from its row.
+enum class Sums { rows, columns, both };
+
 struct Plan {
     bool several_lines;
     int across, members; // threads across the lines, and along each
@@ -35,16 +38,17 @@ struct Lines {
     Index first_line, end_line, terms, back, ahead;
     Index strip_origin, strip_step; // lead from a block's index to its first line
     float share; // of a strip's terms that one part takes, rounded up; 0 for all of them
-    bool parts_come_first, conjugates;
+    bool parts_come_first, conjugates, is_upper;
     Diagonal diagonal;
 };
 
 } // namespace
 
-template <class T, class Index, bool sums_columns, int count>
+template <class T, class Index, Sums kind, int count>
 static __global__ void __launch_bounds__(most_threads, 4) lines_kernel(Lines<T, Index> job)
 {
     constexpr int in_flight = terms_in_flight<T, count>;
+    constexpr bool sums_columns = kind != Sums::rows;
     let_next_kernel_start();
     const Update<T> update{job.alpha.load(), job.beta.load()};
     const T *const a = global_pointer<T>(uintptr_t(item_of<T>(job.a, blockIdx.z))) + job.columns.origin;
@@ -86,24 +90,30 @@ static __global__ void __launch_bounds__(most_threads, 4) lines_kernel(Lines<T, 
         sums[0] = diagonal_term(job.diagonal, job.columns.cross(a + own_line, own_line),
                                 job.x.at(x, own_line));
 
+    const auto is_in_column = [&](Index term) {
+        return kind == Sums::both ? (term < own_line) == job.is_upper : sums_columns;
+    };
     // Across rows, all lines start at one column, so that a warp reads along it.
 #pragma unroll 1
     for (Index term = (sums_columns ? own_first : first) + member; term < end;) {
         T elements[in_flight][count] = {}, factors[in_flight] = {};
+        bool conjugates[in_flight];
 #pragma unroll
         for (int t = 0; t < in_flight; t++, term += members) {
+            conjugates[t] = job.conjugates && is_in_column(term);
             if (term >= end || (!sums_columns && count == 1 && term < own_first)) continue;
+            if (kind == Sums::both && term == own_line) continue;
 #pragma unroll
             for (int i = 0; i < count; i++)
-                elements[t][i] = sums_columns ? starts[i][term] : *job.columns.cross(starts[i], term);
+                elements[t][i] = *(is_in_column(term) ? starts[i] + term
+                                   : job.columns.cross(sums_columns ? a + own_line : starts[i], term));
             factors[t] = job.x.at(x, term);
         }
 #pragma unroll
         for (int t = 0; t < in_flight; t++)
 #pragma unroll
             for (int i = 0; i < count; i++)
-                add_product(sums[i], conjugate_if(sums_columns && job.conjugates, elements[t][i]),
-                            factors[t]);
+                add_product(sums[i], conjugate_if(conjugates[t], elements[t][i]), factors[t]);
     }
 
     sum_over_members(sums, member, members, sums_columns ? 1 : across);
@@ -126,69 +136,102 @@ static int evenly(int64_t wanted, int most)
     return int(ceil_div(wanted, ceil_div(wanted, most)));
 }
 
+namespace
+{
+
+// Shapes a block. A group is the lines of one thread.
+struct Shaping {
+    const gpu_queue &queue;
+    const Product &product;
+    bool is_small;
+    int count, in_flight; // a thread's lines, and the terms of each that it loads at once
+
+    int64_t groups() const
+    {
+        return ceil_div(product.lines, count);
+    }
+
+    int64_t blocks_with(int across) const
+    {
+        return ceil_div(groups(), across) * product.batch_count;
+    }
+
+    // In a long call, a thread should have a few rounds of loads.
+    int members_for(int64_t length, int least, int most) const
+    {
+        const int64_t needed = ceil_div(length, in_flight), rounds = is_small ? 1 : 4;
+        return evenly(needed, int(std::clamp<int64_t>(ceil_div(needed, rounds), least, most)));
+    }
+
+    void shape_for_rows(Plan &plan, int bytes) const
+    {
+        const int64_t terms = product.longest_sum();
+        int across = is_small || count > 1 || terms < 16 * warp_size ? warp_size : 512 / bytes;
+        if (!is_small && groups() <= 2 * warp_size) across = int(groups());
+        while (is_small && across * bytes > sector_bytes && blocks_with(across) < queue.multiprocessors)
+            across /= 2;
+        across = int(smaller<int64_t>(across, groups()));
+        // The rows of a band start at different columns, and a strip goes through them all.
+        const int overhang = terms < product.terms ? across * count : 0;
+        plan.members = members_for(terms + overhang, 1, most_threads / across);
+        while (!overhang && 2 * across * plan.members <= most_threads && across < groups() &&
+               blocks_with(2 * across) >= 2 * queue.multiprocessors)
+            across *= 2;
+        plan.across = across;
+    }
+
+    void shape_for_columns(Plan &plan, int bytes) const
+    {
+        plan.members = members_for(product.longest_sum(), 2 * sector_bytes / bytes, most_threads);
+        if (plan.members > warp_size) plan.members = int(ceil_div(plan.members, warp_size)) * warp_size;
+        plan.across = evenly(groups(), most_threads / plan.members);
+        while (plan.across > 1 && plan.across * plan.members > 2 * warp_size &&
+               blocks_with(plan.across) < queue.multiprocessors)
+            plan.across = (plan.across + 1) / 2;
+    }
+};
+
+} // namespace
+
 template <class T>
 static Plan plan_lines(const gpu_queue &queue, const Product &product)
 {
     constexpr int several = lines_if_several<T>;
-    const int64_t lines = product.lines, terms = product.longest_sum();
-    const bool is_triangle = product.structure.symmetry != GPU_GENERAL && terms > lines / 2;
-    const double bytes =
-        double(lines) * double(terms) * double(product.batch_count) * sizeof(T) / (1 + is_triangle);
-    const bool is_small = bytes < double(queue.multiprocessors) * KNOB("SMALL_KB", 96) * 1024;
-    const int threads = int(KNOB("THREADS", most_threads));
-    const int steps = int(KNOB("STEPS", is_small ? 1 : 4));
+    const int64_t lines = product.lines, multiprocessors = queue.multiprocessors;
+    const double bytes = bytes_per_multiprocessor(queue, product);
+    const bool is_small = bytes < KNOB("SMALL_KB", product.sums_columns ? 400 : 100) * 1e3;
 
     Plan plan{};
-    plan.several_lines = product.is_rectangle() && is_narrow(product) && KNOB("SEVERAL", !is_small && lines >= 2 * several);
-    const int count = plan.several_lines ? several : 1;
-    const int in_flight = plan.several_lines ? terms_in_flight<T, several> : terms_in_flight<T, 1>;
-    const int64_t groups = ceil_div(lines, count);
-    const auto members_for = [&](int64_t length, int least, int most) {
-        const int64_t needed = ceil_div(length, in_flight);
-        return evenly(needed, int(std::clamp<int64_t>(ceil_div(needed, steps), smaller(least, most), most)));
-    };
-    const auto blocks_with = [&](int across) {
-        return ceil_div(groups, across) * product.batch_count;
-    };
-    if (product.sums_rows) {
-        int across = groups <= KNOB("WHOLE", 64) && !is_small ? int(groups) : int(KNOB("ACROSS", is_small || count > 1 || terms < 16 * warp_size ? warp_size : 512 / sizeof(T)));
-        while (is_small && across * int(sizeof(T)) > KNOB("LEAST_RUN", sector_bytes) && blocks_with(across) < queue.multiprocessors)
-            across /= 2;
-        across = int(smaller<int64_t>(smaller(across, threads), groups));
-        const int overhang = terms < product.terms ? across * count : 0;
-        plan.members = members_for(terms + overhang, 1, threads / across);
-        while (!overhang && 2 * across * plan.members <= threads && across < groups &&
-               blocks_with(2 * across) >= 2 * queue.multiprocessors)
-            across *= 2;
-        plan.across = across;
-    } else {
-        const int few = int(smaller<int64_t>(groups, is_small ? 1 : KNOB("FEW", 4)));
-        plan.members = members_for(terms, int(KNOB("LEAST_DOWN", 64)) / sizeof(T), threads / few);
-        if (plan.members > warp_size)
-            plan.members = smaller(int(ceil_div(plan.members, warp_size)), larger(threads / few / warp_size, 1)) * warp_size;
-        plan.across = evenly(groups, threads / plan.members);
-        while (plan.across > 1 && plan.across * plan.members > 2 * warp_size && blocks_with(plan.across) < queue.multiprocessors)
-            plan.across = (plan.across + 1) / 2;
-    }
+    plan.several_lines = product.is_rectangle() && product.sums_rows && is_narrow(product) && lines >= 2 * several &&
+        KNOB("SEVERAL", !is_small || lines * product.batch_count >= 1024 * multiprocessors);
+    const Shaping shaping{queue, product, is_small, plan.several_lines ? several : 1,
+                          plan.several_lines ? terms_in_flight<T, several> : terms_in_flight<T, 1>};
+    if (product.sums_columns)
+        shaping.shape_for_columns(plan, sizeof(T));
+    else
+        shaping.shape_for_rows(plan, sizeof(T));
 
-    const int strip = plan.across * count;
-    const int64_t blocks = blocks_with(plan.across);
-    const int64_t rounds = ceil_div(terms, plan.members * in_flight);
+    // A split costs a second kernel, which a product in place needs anyway. A triangle's blocks are
+    // unequal, so it takes more of them to end together.
+    const int strip = plan.across * shaping.count;
+    const int64_t blocks = shaping.blocks_with(plan.across);
+    const int64_t rounds = ceil_div(product.longest_sum(), plan.members * shaping.in_flight);
+    const int64_t wanted_blocks = multiprocessors * KNOB("BLOCKS", bytes < 750e3 ? 4 : product.fills_triangle() ? 16 : 8);
     int64_t parts = 1;
-    if (product.is_in_place || (rounds > KNOB("UNSPLIT_ROUNDS", 4) && blocks < queue.multiprocessors * KNOB("UNSPLIT_BLOCKS", 4)))
-        parts = smaller(queue.multiprocessors * KNOB("BLOCKS", 16) / blocks, rounds / KNOB("LEAST_ROUNDS", is_small ? 1 : 3));
+    if (product.is_in_place || (rounds > 4 && blocks < 4 * multiprocessors))
+        parts = smaller(wanted_blocks / blocks, rounds / (is_small ? 1 : 3));
     parts = std::clamp<int64_t>(parts, 1, most_blocks_on_short_side);
     plan.parts = {int(parts), strip, parts > 1 || product.is_in_place ? strip : 0, 0};
-    plan.parts_come_first = ceil_div(lines, strip) <= most_blocks_on_short_side && KNOB("PARTS_FIRST", is_triangle || product.sums_columns);
+    plan.parts_come_first = ceil_div(lines, strip) <= most_blocks_on_short_side && (product.fills_triangle() || product.sums_columns);
     return plan;
 }
 
-template <class T, class Index, int count>
+template <class T, class Index, Sums kind, int count = 1>
 static gpu_error launch_lines(const gpu_queue &queue, const Product &window, Scalars scalars,
                               const Plan &plan)
 {
     const Parts &parts = plan.parts;
-    const Reach reach = window.reach(window.sums_columns);
+    const Reach reach = kind == Sums::both ? window.whole_reach() : window.reach(window.sums_columns);
     const auto strips = unsigned(parts.strips(window));
     const bool goes_backwards = plan.parts_come_first && reach.back > reach.ahead;
     const Lines<T, Index> job{
@@ -211,16 +254,14 @@ static gpu_error launch_lines(const gpu_queue &queue, const Product &window, Sca
         parts.count > 1 ? float((1 + 0x1p-21) / parts.count) : 0,
         plan.parts_come_first,
         window.conjugates_columns,
+        window.structure.is_upper,
         window.diagonal};
     const auto items = unsigned(window.batch_count);
     const dim3 grid =
         plan.parts_come_first ? dim3(parts.count, strips, items) : dim3(strips, parts.count, items);
     const size_t shared_bytes = plan.members > 1 ? parts.strip * plan.members * sizeof(T) : 0;
-    const gpu_error error = window.sums_columns
-                                ? launch(queue, lines_kernel<T, Index, true, count>, grid,
-                                         dim3(plan.members, plan.across), shared_bytes, job)
-                                : launch(queue, lines_kernel<T, Index, false, count>, grid,
-                                         dim3(plan.across, plan.members), shared_bytes, job);
+    const dim3 block = kind == Sums::rows ? dim3(plan.across, plan.members) : dim3(plan.members, plan.across);
+    const gpu_error error = launch(queue, lines_kernel<T, Index, kind, count>, grid, block, shared_bytes, job);
     return error || !parts.waiting ? error : add_parts(queue, window, scalars, parts);
 }
 
@@ -229,11 +270,15 @@ gpu_error multiply_lines(gpu_queue &queue, const Product &product, Scalars scala
     return with_element_type(product.type, [&](auto element) {
         using T = decltype(element);
         const Plan plan = plan_lines<T>(queue, product);
-        const auto launch_window = plan.several_lines   ? launch_lines<T, int, lines_if_several<T>>
-                                   : is_narrow(product) ? launch_lines<T, int, 1>
-                                                        : launch_lines<T, int64_t, 1>;
-        static const char *const names[][2] = {{"rows", "split_rows"}, {"columns", "split_columns"}};
-        queue.kernel = names[product.sums_columns][plan.parts.count > 1];
+        const Sums kind = !product.sums_columns ? Sums::rows : product.sums_rows ? Sums::both : Sums::columns;
+        const bool narrow = is_narrow(product);
+        const auto launch_window =
+            plan.several_lines      ? launch_lines<T, int, Sums::rows, lines_if_several<T>>
+            : kind == Sums::both    ? launch_lines<T, int, Sums::both>
+            : kind == Sums::columns ? (narrow ? launch_lines<T, int, Sums::columns> : launch_lines<T, int64_t, Sums::columns>)
+                                    : (narrow ? launch_lines<T, int, Sums::rows> : launch_lines<T, int64_t, Sums::rows>);
+        static const char *const names[][2] = {{"rows", "split_rows"}, {"columns", "split_columns"}, {"both_ways", "split_both_ways"}};
+        queue.kernel = names[int(kind)][plan.parts.count > 1];
         return in_windows(queue, product, plan.parts, most_blocks_on_short_side,
                           [&](const Product &window) { return launch_window(queue, window, scalars, plan); });
     });

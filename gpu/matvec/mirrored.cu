@@ -162,16 +162,16 @@ template <class T>
 static bool launch_mirrored(gpu_queue &queue, const Product &product, Scalars scalars,
                             gpu_error &error)
 {
-    constexpr int height = rows_at_once<T>, longest_side = 2048;
+    constexpr int height = rows_at_once<T>, longest_side = 2048, most_blocks_per_multiprocessor = 256;
     const int64_t n = product.lines, room = room_for_parts(queue, product.type);
     // Most tiles of a narrow band would be empty.
-    if (product.whole_reach().back < n / KNOB("MIRROR_BAND", 8)) return false;
+    if (product.whole_reach().back < n / 8) return false;
     const auto tiles_with = [&](int side) { return ceil_div(n, side) * (ceil_div(n, side) + 1) / 2; };
-    int side = height * int(KNOB("SIDE", 1));
+    int side = height;
     if (n > room || !is_narrow(product)) return false;
     while ((ceil_div(n, side) + 1) * n > room ||
            (side < n && tiles_with(side) * product.batch_count >
-                            int64_t(queue.multiprocessors) * KNOB("MIRROR_BLOCKS", 64))) {
+                            int64_t(queue.multiprocessors) * most_blocks_per_multiprocessor)) {
         side += height;
         if (side > longest_side) return false;
     }
@@ -194,7 +194,7 @@ static bool launch_mirrored(gpu_queue &queue, const Product &product, Scalars sc
 
 bool multiply_mirrored(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error)
 {
-    return KNOB("MIRROR", 1) && with_element_type(product.type, [&](auto element) {
+    return with_element_type(product.type, [&](auto element) {
         return launch_mirrored<decltype(element)>(queue, product, scalars, error);
     });
 }

@@ -21,10 +21,10 @@ struct NarrowBand {
     Scalar<T> alpha, beta;
     T *parts;
     int first_line, end_line, x_length, first_waiting, waiting;
-    int term_count;
-    unsigned conjugated; // a bit for each term
     Diagonal diagonal;
-    Term terms[most_terms];
+    int term_count = 0;
+    unsigned conjugated = 0; // a bit for each term
+    Term terms[most_terms] = {};
 };
 
 } // namespace
@@ -109,8 +109,7 @@ static gpu_error launch_narrow_band(const gpu_queue &queue, const Product &produ
                           int(window.end_line),
                           int(window.terms),
                           parts.first_waiting,
-                          parts.waiting};
-        job.diagonal = window.diagonal;
+                          parts.waiting, window.diagonal};
         list_terms(job, window);
         const dim3 grid(unsigned(parts.strips(window)), unsigned(window.batch_count));
         const gpu_error error = launch(queue, kernel, grid, threads, 0, job);
@@ -121,9 +120,12 @@ static gpu_error launch_narrow_band(const gpu_queue &queue, const Product &produ
 bool multiply_narrow_band(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error)
 {
     const Reach reach = product.whole_reach();
+    // L1 cannot keep up with longer columns.
+    const int most_column_bytes = KNOB("BAND_BYTES", product.sums_rows && product.sums_columns ? 96 : 64);
     if (product.structure.storage != GPU_BAND || !is_narrow(product) ||
-        reach.back + reach.ahead >= KNOB("BAND_TERMS", most_terms) || product.a.step > (1 << 20) ||
-        product.lines < KNOB("BAND_LINES", 64))
+        reach.back + reach.ahead >= most_terms || product.a.step > (1 << 20) ||
+        (product.structure.below + product.structure.above + 1) * bytes_of(product.type) > most_column_bytes ||
+        product.lines < 2 * warp_size)
         return false;
     queue.kernel = "narrow_band";
     error = with_element_type(product.type, [&](auto element) {

@@ -5,6 +5,8 @@ namespace
 {
 
 constexpr int threads = 256, parts_in_flight = 8;
+// Parts should stay in L2, which grows with the chip.
+constexpr int part_bytes_per_multiprocessor = 256 << 10;
 
 // A slot is a waiting line of an item. A block's rows of threads share out the parts of its slots.
 struct Adding {

@@ -35,8 +35,16 @@ static gpu_error multiply(gpu_queue &queue, const Product &product, Scalars scal
 {
     gpu_error error = nullptr;
     if (multiply_narrow_band(queue, product, scalars, error)) return error;
+
+    // A short call is as slow as its set-up, of which the kernel for lines has the least.
+    const double bytes = bytes_per_multiprocessor(queue, product);
+    const bool has_few_items = product.batch_count <= KNOB("ITEMS", 16) * queue.multiprocessors;
+    const bool is_mirrored = product.sums_rows && product.sums_columns;
+    if (has_few_items && is_narrow(product) && bytes < KNOB("SHORT", is_mirrored ? 24 : 256) * 1e3)
+        return multiply_lines(queue, product, scalars);
+
     if (multiply_staged(queue, product, scalars, error)) return error;
-    if (!product.sums_rows || !product.sums_columns) return multiply_lines(queue, product, scalars);
+    if (!is_mirrored) return multiply_lines(queue, product, scalars);
     if (multiply_mirrored(queue, product, scalars, error)) return error;
 
     Product rows = product, columns = product;

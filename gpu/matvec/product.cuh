@@ -63,7 +63,21 @@ struct Product {
     {
         return smaller(whole_reach().back + whole_reach().ahead + 1, terms);
     }
+
+    // Whether most of a triangle is stored, rather than a band or a rectangle.
+    bool fills_triangle() const
+    {
+        return structure.symmetry != GPU_GENERAL && longest_sum() > lines / 2;
+    }
 };
+
+// About how much of A each multiprocessor has to read.
+static inline double bytes_per_multiprocessor(const gpu_queue &queue, const Product &product)
+{
+    const bool is_halved = product.fills_triangle() || (product.sums_rows && product.sums_columns);
+    return double(product.lines) * double(product.longest_sum()) * double(product.batch_count) *
+           bytes_of(product.type) / (1 + is_halved) / queue.multiprocessors;
+}
 
 // Finds the columns of a matrix with two multiplications of Index, in any storage.
 template <class T, class Index>
@@ -135,5 +149,5 @@ DEVICE T diagonal_term(Diagonal diagonal, const T *element, T x)
 bool multiply_narrow_band(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 bool multiply_staged(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 bool multiply_mirrored(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
-// This one takes any product that sums either rows or columns.
+// This one takes any product that sums either rows or columns, and a narrow one that sums both.
 gpu_error multiply_lines(gpu_queue &queue, const Product &product, Scalars scalars);

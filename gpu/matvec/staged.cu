@@ -293,17 +293,17 @@ static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &pl
 {
     const gpu_structure &structure = product.structure;
     const int64_t most_bytes =
-        smaller<int64_t>(KNOB("MOST_KB", 56) * 1024, int64_t(queue.max_shared_bytes) - 1024);
-    const int64_t group_bytes = KNOB("GROUP_KB", 12) * 1024;
+        smaller<int64_t>(56 * 1024, int64_t(queue.max_shared_bytes) - 1024);
+    const int64_t group_bytes = KNOB("GROUP_KB", 12) * 1024, strip_bytes = KNOB("STRIP_KB", 20) * 1024;
     const bool is_packed = structure.storage == GPU_PACKED;
-    if (product.longest_sum() > KNOB("LONGEST", 160) || stored_rows(structure) > most_bytes) return false;
+    if (product.longest_sum() > 160 || stored_rows(structure) > most_bytes) return false;
     const int64_t column_bytes = stored_rows(structure) * int64_t(sizeof(T));
 
     if (larger(product.lines, product.terms) < most_bytes) {
         const int64_t item_bytes = column_bytes * (is_packed ? 1 : structure.cols) +
                                    (product.lines + product.terms + 1) * int64_t(sizeof(T)) +
                                    (product.y.indirect ? 3 * sizeof(T *) + chunk_bytes : 0);
-        if (item_bytes <= smaller(most_bytes, KNOB("ITEM_KB", 34) * 1024)) {
+        if (item_bytes <= smaller<int64_t>(most_bytes, 34 * 1024)) {
             int items = int(smaller((group_bytes + item_bytes / 4) / item_bytes,
                                     ceil_div(product.batch_count, queue.multiprocessors)));
             // Groups of a multiple of 8 items start on a sector.
@@ -318,13 +318,13 @@ static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &pl
     const Reach overlap = reach_of_columns(product);
     const int64_t spare = overlap.back + overlap.ahead, bytes_per_line = column_bytes + 2 * sizeof(T);
     if (is_packed || (structure.storage == GPU_FULL && product.sums_rows) || (structure.storage == GPU_FULL && product.is_in_place) ||
-        column_bytes > KNOB("COLUMN_BYTES", structure.storage == GPU_BAND ? 1100 : 256))
+        column_bytes > structure.storage == GPU_BAND ? 1100 : 256)
         return false;
     const int64_t room = (most_bytes - product.longest_sum() * int64_t(sizeof(T))) / bytes_per_line - spare;
-    int64_t strip = smaller(group_bytes / bytes_per_line,
+    int64_t strip = smaller(strip_bytes / bytes_per_line,
                             ceil_div(product.lines, queue.multiprocessors) * product.batch_count);
-    strip = smaller(ceil_div(larger<int64_t>(larger(strip, KNOB("OVERLAP", 4) * spare), 1), warp_size) * warp_size, room / 8 * 8);
-    if (strip < larger<int64_t>(spare * KNOB("LEAST_OVERLAP", 3) / 2, 8) || strip >= product.lines) return false;
+    strip = smaller(ceil_div(larger<int64_t>(larger(strip, KNOB("OVERLAP", 2) * spare), 1), warp_size) * warp_size, room / 8 * 8);
+    if (strip < larger<int64_t>(spare * 3 / 2, 8) || strip >= product.lines) return false;
     plan = lay_out_block<T>(product, 1, int(strip));
     return true;
 }
@@ -336,7 +336,8 @@ static bool launch_staged(gpu_queue &queue, const Product &product, Scalars scal
     Plan plan;
     if (!plan_staged<T>(queue, product, plan)) return false;
     const int64_t jobs = int64_t(plan.items_per_block) * plan.parts.strip;
-    const int64_t wanted = std::clamp<int64_t>(plan.shared_bytes / KNOB("THREAD_BYTES", 160), warp_size, most_threads);
+    const int bytes_per_thread = KNOB("THREAD_BYTES", bytes_per_multiprocessor(queue, product) < 90e3 ? 40 : 80);
+    const int64_t wanted = std::clamp<int64_t>(plan.shared_bytes / bytes_per_thread, warp_size, most_threads);
     const int threads =
         int(ceil_div(larger(ceil_div(jobs, ceil_div(jobs, wanted)), wanted / 2), warp_size)) *
         warp_size;
@@ -369,7 +370,7 @@ static bool launch_staged(gpu_queue &queue, const Product &product, Scalars scal
 
 bool multiply_staged(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error)
 {
-    return KNOB("STAGE", 1) && with_element_type(product.type, [&](auto element) {
+    return with_element_type(product.type, [&](auto element) {
         return launch_staged<decltype(element)>(queue, product, scalars, error);
     });
 }

@@ -1,9 +1,9 @@
 // The kernel for everything but small items. A thread takes the same few rows of several columns,
 // so it reads the factors of those rows once.
 //
-// A column is cut into slots of one access each. Slots may be counted from an aligned address
-// before the column's start, so that no two warps share a sector. A thread's columns are then
-// spaced so that all have the same misalignment.
+// A column is cut into slots of one access each. Slots of several elements are counted from the
+// aligned address before the column's start, and a thread's columns are then spaced so that all
+// have the same misalignment.
 #pragma once
 
 #include "problem.cuh"
@@ -15,7 +15,6 @@ struct ColumnWalk {
     enum { slot, column, strip, group, band, item, digit_count };
     int strip_slots, band_strips;
     int spacing;
-    int alignment; // in elements
 
     // In a triangle, each group is `rise` slots taller than the last. The shortest is stacked on
     // the tallest, and so on, which makes a rectangle with few idle threads.
@@ -23,7 +22,7 @@ struct ColumnWalk {
 };
 
 template <class T, int size>
-struct alignas(size * sizeof(T)) Slot {
+struct alignas(size * sizeof(T)) ColumnSlot {
     T element[size];
 };
 
@@ -39,7 +38,7 @@ struct ThreadColumns {
     template <int size, class Function>
     DEVICE void update(const Function &function, Index row, Index least, Index most) const
     {
-        using Unit = Slot<T, size>;
+        using Unit = ColumnSlot<T, size>;
         const auto has = [&](int k) {
             return (size > 1 || k * spacing >= least) && k * spacing <= most;
         };
@@ -94,18 +93,17 @@ struct ThreadColumns {
     {
         if (view.part == RankProblem::upper && row + size > col) return false;
         if (view.part == RankProblem::lower && row <= col + (depth - 1) * spacing) return false;
-        return row >= 0 && row + size <= view.stored.rows &&
-               (Operation::is_in_place ||
-                Pack<T>::can_start_at(item.in + (view.in.offset(col) + row)));
+        return row >= 0 && row + size <= view.stored.rows;
     }
 };
 
 template <class Operation, class Index, int size, int depth, int least_blocks>
-static __global__ void __launch_bounds__(256, least_blocks * threads_per_multiprocessor / 2048)
+static __global__ void __launch_bounds__(rank_threads, least_blocks * threads_per_multiprocessor / 2048)
     rank_columns(int64_t first_block, RankView<Operation, Index> view, ColumnWalk walk,
                  Digits<Index, ColumnWalk::digit_count> numbering, Operation operation)
 {
     using T = typename Operation::Element;
+    static_assert(size == 1 || Operation::is_in_place, "only the output is aligned");
     const auto function = operation.prepare();
     Index digits[ColumnWalk::digit_count];
     if (!numbering.of_thread(first_block, digits)) return;
@@ -129,7 +127,7 @@ static __global__ void __launch_bounds__(256, least_blocks * threads_per_multipr
     const Index top = view.part == RankProblem::lower ? group_start : 0;
     const unsigned start = unsigned(reinterpret_cast<uintptr_t>(columns.item.out)) / sizeof(T) +
                            unsigned(view.stored.column(col) + top);
-    const Index row = top + slot * size - int(start & (walk.alignment - 1));
+    const Index row = top + slot * size - int(start & (size - 1));
 
     if constexpr (size > 1)
         if (columns.template is_plain<size>(row))

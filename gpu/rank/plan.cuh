@@ -8,6 +8,9 @@
 #include <iterator>
 #include <numeric>
 
+// A warp should read on for this many slots, and a band of strips is this tall.
+constexpr int run_slots = 256, band_slots = 16384;
+
 static inline int64_t round_up(int64_t value, int64_t multiple)
 {
     return ceil_div(value, multiple) * multiple;
@@ -62,43 +65,37 @@ struct ColumnPlan {
 
 // A slot has `size` elements, and a thread takes `depth` columns.
 template <class T>
-static ColumnPlan plan_columns(const RankProblem &problem, int size, int depth, int alignment_bytes)
+static ColumnPlan plan_columns(const RankProblem &problem, int size, int depth)
 {
     const Stored<> &stored = problem.stored;
     const bool is_triangle = problem.part != RankProblem::whole;
-    const int alignment = larger(alignment_bytes / int(sizeof(T)), size);
-    const int skew_slots =
-        columns_are_aligned<T>(problem, alignment * sizeof(T)) ? 0 : alignment / size;
-    int64_t slots = ceil_div(stored.rows, size) + skew_slots;
+    int64_t slots = ceil_div(stored.rows, size) + !columns_are_aligned<T>(problem, size * sizeof(T));
 
     // Short columns are spaced further, so that a warp reads on from one into the next.
     int64_t spacing = 1;
-    const int64_t run_slots = KNOB("RUN_SLOTS", 256);
     if (!is_triangle && slots < run_slots)
         spacing = round_up(ceil_div(run_slots, slots), line_bytes / (size * sizeof(T)));
     if (stored.cols < 4 * depth * spacing)
         spacing = ceil_div(stored.cols, depth * ceil_div(stored.cols, depth * spacing));
-    spacing = smaller(round_up(spacing, period_of(stored, alignment)), stored.cols);
+    spacing = smaller(round_up(spacing, period_of(stored, size)), stored.cols);
 
     ColumnWalk walk{};
     walk.spacing = int(spacing);
-    walk.alignment = alignment;
     int64_t groups = ceil_div(stored.cols, depth * spacing);
     if (is_triangle && groups > 1) {
         walk.last_group = int(groups - 1);
-        walk.rise = int(round_up(depth * spacing, alignment) / size);
-        walk.shortest = walk.rise + alignment / size * (alignment > 1);
+        walk.rise = int(ceil_div(depth * spacing, size));
+        walk.shortest = walk.rise + (size > 1);
         slots = 2 * walk.shortest + (groups - 1) * walk.rise;
         groups = ceil_div(groups, 2);
     } else if (is_triangle) {
         walk.shortest = int(slots);
     }
 
-    const int64_t strip = KNOB("STRIP", 256);
-    const int64_t strips = ceil_div(slots, strip);
+    const int64_t strips = ceil_div(slots, run_slots);
     walk.strip_slots = int(
         strips == 1 ? slots : round_up(ceil_div(slots, strips), line_bytes / (size * sizeof(T))));
-    const int64_t bands = ceil_div(strips, ceil_div(16384, strip));
+    const int64_t bands = ceil_div(strips, band_slots / run_slots);
     walk.band_strips = int(ceil_div(strips, bands));
     return {walk,
             {walk.strip_slots, spacing, walk.band_strips, groups, bands, problem.batch_count}};
@@ -106,11 +103,10 @@ static ColumnPlan plan_columns(const RankProblem &problem, int size, int depth, 
 
 template <class Operation, class Index, int size, int depth, int least_blocks>
 static gpu_error launch_columns(gpu_queue &queue, const RankProblem &problem, Operation operation,
-                                int alignment_bytes)
+                                int threads = rank_threads)
 {
     const ColumnPlan plan =
-        plan_columns<typename Operation::Element>(problem, size, depth, alignment_bytes);
-    const int threads = int(KNOB("THREADS", 256));
+        plan_columns<typename Operation::Element>(problem, size, depth);
     queue.kernel = size > 1 ? "rank_packs" : "rank_columns";
     return launch_blocks(queue, rank_columns<Operation, Index, size, depth, least_blocks>,
                          ceil_div(plan.threads(), threads), threads, 0,
@@ -123,15 +119,14 @@ static gpu_error launch_items(gpu_queue &queue, const RankProblem &problem, Oper
 {
     const int elements = int(stored_elements(problem));
     const int spacing =
-        int(smaller(round_up(ceil_div(256, elements), 8), ceil_div(problem.batch_count, depth)));
+        int(smaller(round_up(ceil_div(run_slots, elements), 8), ceil_div(problem.batch_count, depth)));
     const ItemWalk walk = {Digits<int, ItemWalk::digit_count>(
                                {elements, spacing, ceil_div(problem.batch_count, depth * spacing)}),
                            Divisor(problem.stored.rows), elements, spacing,
                            int(problem.batch_count)};
-    const int threads = int(KNOB("THREADS", 256));
     queue.kernel = "rank_items";
     return launch_blocks(queue, rank_items<Operation, depth, least_blocks>,
-                         ceil_div(walk.digits.threads, threads), threads, 0,
+                         ceil_div(walk.digits.threads, rank_threads), rank_threads, 0,
                          RankView<Operation, int>(problem), walk, operation);
 }
 
@@ -140,29 +135,27 @@ static gpu_error run_rank_problem(gpu_queue &queue, const RankProblem &problem, 
 {
     using T = typename Operation::Element;
     constexpr int pack = Pack<T>::size;
+    // A second pair of factors takes registers.
+    constexpr int heavy = Operation::rank == 2;
     if (!fits_in_int(problem))
-        return launch_columns<Operation, int64_t, 1, 4, 2>(queue, problem, operation, 0);
+        return launch_columns<Operation, int64_t, 1, 4, 2>(queue, problem, operation);
+
     const bool is_triangle = problem.part != RankProblem::whole;
-    const bool is_long = problem.stored.rows * sizeof(T) >= 2048;
-    int kind = problem.batch_count >= 8 && stored_elements(problem) <= (is_triangle ? 2080 : 64) ? 0
-               : is_long || (!is_triangle && problem.stored.rows % pack == 0 &&
-                             columns_are_aligned<T>(problem, 16))
-                   ? 2
-                   : 1;
-    if (kind == 2 && (problem.in.step - problem.out.step) % pack) kind = 1;
-    const int alignment = int(KNOB("ALIGN", is_long ? 32 : 0));
-    kind = int(KNOB("KIND", kind));
-    if (kind == 0 && stored_elements(problem) > 100000) kind = 1;
-    if ((kind == 2 || kind == 4) && (problem.in.step - problem.out.step) % pack) kind--;
-    constexpr int two = Operation::rank == 2;
-    if (kind == 3) return launch_columns<Operation, int, 1, pack == 4 ? 4 : 2, 6 - 2 * two>(queue, problem, operation, alignment);
-    if (kind == 0)
-        return launch_items<Operation, 2 * pack, 4 - two - (pack == 4)>(queue, problem, operation);
-    if (kind == 1)
-        return launch_columns < Operation, int, 1,
-               pack == 4   ? 8
-               : pack == 2 ? 6
-                           : 4,
-               pack == 4 ? 5 - two : 4 - two > (queue, problem, operation, alignment);
-    return launch_columns<Operation, int, pack, 4, 4 - two>(queue, problem, operation, alignment);
+    if (problem.batch_count >= 8 && stored_elements(problem) <= (is_triangle ? 2080 : 64))
+        return launch_items<Operation, 2 * pack, 4 - heavy - (pack == 4)>(queue, problem, operation);
+
+    // A short call is fastest with many small blocks whose threads do little.
+    const double bytes_per_multiprocessor = double(stored_elements(problem)) * double(problem.batch_count) * sizeof(T) / queue.multiprocessors;
+    if (bytes_per_multiprocessor < KNOB("SMALL", 15) * 1e3)
+        return launch_columns<Operation, int, 1, larger(pack, 2), 6 - 2 * heavy>(queue, problem, operation, rank_threads / 2);
+
+    // Packs pay only in long calls, and where few columns end within one.
+    if constexpr (Operation::is_in_place && pack > 1) {
+        const bool is_long = problem.stored.rows * sizeof(T) >= 2048;
+        const bool is_aligned = !is_triangle && problem.stored.rows % pack == 0 && columns_are_aligned<T>(problem, chunk_bytes);
+        if ((is_long || is_aligned) && bytes_per_multiprocessor > KNOB("LARGE", 190) * 1e3)
+            return launch_columns<Operation, int, pack, 4, 4 - heavy>(queue, problem, operation);
+    }
+    constexpr int depth = pack == 4 ? 8 : pack == 2 ? 6 : 4;
+    return launch_columns<Operation, int, 1, depth, 4 - heavy + (pack == 4)>(queue, problem, operation);
 }

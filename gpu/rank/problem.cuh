@@ -16,6 +16,8 @@
 
 #include "gpu/stored.cuh"
 
+constexpr int rank_threads = 256; // at most
+
 // A kernel's view of an operand. Offsets within an item are of the type Index.
 template <class T, class Index>
 struct RankOperand {

@@ -123,8 +123,7 @@ static gpu_error launch_reduction(gpu_queue &queue, const Vectors<Sum> &vectors)
         return std::max<int64_t>(ceil_div(ceil_div(packs, most_parts), round) * round,
                                  sharing.least_packs_per_block);
     };
-    const int64_t packs_per_part = smaller(part_size({int(KNOB("FILL", 4)), int(KNOB("FILL_PACKS", 256))}),
-                                           part_size({int(KNOB("BAL", 16)), int(KNOB("BAL_PACKS", 4096))}));
+    const int64_t packs_per_part = packs <= reduction_threads * packs_in_flight ? packs : smaller(part_size(reduction_tuning.to_fill_chip), part_size(reduction_tuning.to_balance_load));
     const int64_t parts = ceil_div(packs, packs_per_part);
     queue.kernel = parts > 1 ? Sum::names.shared_blocks : Sum::names.blocks;
     return launch_blocks(queue, reduce_in_blocks<Sum>, vectors.count * parts, reduction_threads,

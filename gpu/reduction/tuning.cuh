@@ -18,4 +18,4 @@ struct ReductionTuning {
     Sharing to_balance_load; // worth its longer final sum only if the blocks stay large
 };
 
-constexpr ReductionTuning reduction_tuning = {4, 512, {4, 1024}, {16, 4096}};
+constexpr ReductionTuning reduction_tuning = {4, 512, {4, 256}, {16, 8192}};

@@ -30,7 +30,7 @@ struct Words {
 // is a NaN, and travels as another. Unlike a reduction's mailbox, a slot can be looked at long
 // before the words are needed, so that the thread does not wait for that load.
 template <class T>
-struct Slot {
+struct Handover {
     using Word = typename Words<T>::Word;
     volatile Word word[Words<T>::size];
 

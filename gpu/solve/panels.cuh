@@ -13,7 +13,7 @@ struct Strip {
     int height; // a whole number of tiles, which may reach past the matrix
     // Unknowns from `first_posted` on arrive in slots. Earlier ones are in x already.
     int64_t first_posted;
-    Slot<T> *slots;
+    Handover<T> *slots;
 };
 
 // One thread's work on the panels of a strip.
@@ -95,7 +95,7 @@ struct PanelSums {
         if (threadIdx.x < width && col >= first_col) {
             const void *place = &item.place_of(col);
             if (col >= strip.first_posted) place = &strip.slots[col - strip.first_posted];
-            panel.seen = static_cast<const Slot<T> *>(place)->look();
+            panel.seen = static_cast<const Handover<T> *>(place)->look();
         }
         if (skipped[rows - 1] <= 0) return load_elements<false>(panel);
         load_elements<true>(panel);
@@ -109,13 +109,13 @@ struct PanelSums {
         const int64_t col = start_of(number) + threadIdx.x;
         if (col < first_col) return T{};
         if (col < strip.first_posted) return conjugate_if(item.system.is_conjugate, seen.value());
-        const Slot<T> &slot = strip.slots[col - strip.first_posted];
-        if (!Slot<T>::is_full(seen)) {
+        const Handover<T> &slot = strip.slots[col - strip.first_posted];
+        if (!Handover<T>::is_full(seen)) {
             const unsigned sleep = number > SolveTuning<T>::near_panels ? distant_nanoseconds : 0;
-            while (!Slot<T>::is_full(seen = slot.look()))
+            while (!Handover<T>::is_full(seen = slot.look()))
                 keep_waiting(sleep);
         }
-        return Slot<T>::content(seen);
+        return Handover<T>::content(seen);
     }
 
     DEVICE void subtract(const Panel &panel, int number, Unknowns &unknowns)

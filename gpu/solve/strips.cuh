@@ -8,9 +8,9 @@
 // The handle's scratch memory, which is zero between launches.
 template <class T>
 struct ChainScratch {
-    static constexpr int capacity = (GPU_SCRATCH_BYTES - line_bytes) / sizeof(Slot<T>);
+    static constexpr int capacity = (GPU_SCRATCH_BYTES - line_bytes) / sizeof(Handover<T>);
     unsigned tickets;
-    alignas(line_bytes) Slot<T> slots[capacity];
+    alignas(line_bytes) Handover<T> slots[capacity];
 };
 
 // The rows that a launch solves. Without scratch memory, one block takes all strips of an item.
@@ -28,7 +28,7 @@ struct alignas(chunk_bytes) StripMemory {
     typename PanelSums<T>::Unknowns for_panels[2];
     // A row's residual, without the share of the tile just before its own; later, its unknown.
     alignas(chunk_bytes) T of_row[max_tiles_per_strip * tile_side];
-    Diagonal diagonal[max_tiles_per_strip];
+    Division diagonal[max_tiles_per_strip];
     unsigned ticket;
 
     DEVICE Tile<T> &tile(int row, int col)
@@ -87,9 +87,9 @@ DEVICE void prepare_diagonal(const System<T> &system, T divisor, StripMemory<T> 
     const bool is_safe = holds_in_all_lanes(has_safe_reciprocal(divisor));
     memory.tile(warp, warp).at[lane][lane] = is_safe ? reciprocal(divisor) : divisor;
     if (lane == 0)
-        memory.diagonal[warp] = system.has_unit_diagonal ? Diagonal::nothing
-                                : is_safe                ? Diagonal::reciprocals
-                                                         : Diagonal::divisors;
+        memory.diagonal[warp] = system.has_unit_diagonal ? Division::none
+                                : is_safe                ? Division::by_reciprocals
+                                                         : Division::by_divisors;
 }
 
 // Rows from `first_to_post` on are wanted by other blocks.

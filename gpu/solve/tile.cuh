@@ -22,7 +22,7 @@ struct alignas(chunk_bytes) Tile {
 };
 
 // What the diagonal of a tile holds.
-enum class Diagonal : int { nothing, reciprocals, divisors };
+enum class Division : int { none, by_reciprocals, by_divisors };
 
 // Returns the lane's unknown, and subtracts the tile `below` times the unknowns from `next`.
 //
@@ -63,12 +63,12 @@ DEVICE T substitute_in_steps(const Tile<T> &tile, const Tile<T> &below, int lane
 }
 
 template <class T>
-DEVICE T substitute(Diagonal diagonal, const Tile<T> &tile, const Tile<T> &below, int lane,
+DEVICE T substitute(Division diagonal, const Tile<T> &tile, const Tile<T> &below, int lane,
                     T residual, T &next)
 {
-    if (diagonal == Diagonal::reciprocals)
+    if (diagonal == Division::by_reciprocals)
         return substitute_in_steps<true>(tile, below, lane, residual, next);
-    if (diagonal == Diagonal::nothing)
+    if (diagonal == Division::none)
         return substitute_in_steps<false>(tile, below, lane, residual, next);
     T unknown{};
 #pragma unroll 1

@@ -21,7 +21,7 @@ names_defined_twice() {
             gsub(/alignas[(].*[)] |^(struct|class|union|enum)( class)? /, "", name)
             sub(/[ <].*/, "", name)
         }
-        /^(DEVICE|HOST_DEVICE|inline|constexpr) [^=]*[(]/ || (follows_template && /^[a-z][^=]*[(]/) {
+        name == "" && (/^(DEVICE|HOST_DEVICE|inline|constexpr) [^=]*[(]/ || (follows_template && /^[a-z][^=]*[(]/)) {
             name = $0
             sub(/[(].*/, "", name)
             sub(/.*[ *&]/, "", name)
@@ -45,7 +45,7 @@ test_a_second_definition_is_found() {
 struct alignas(16) Span {
 };
 template <class T>
-struct Window {
+struct alignas(sizeof(T)) Window {
 };
 DEVICE int *lane(int warp)
 template <class T>

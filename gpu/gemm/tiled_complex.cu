@@ -1,0 +1,26 @@
+// The tiled kernels of types c and z.
+#include "tiled_table.cuh"
+
+// After each warp comes the limit on its threads' registers. The costs were fitted on an H100.
+template <class T, int depth, int stages>
+static Table<TiledKernel> kernels_of()
+{
+    constexpr auto cost = [](double in_c, double in_z) { return sizeof(T) == 8 ? in_c : in_z; };
+    static constexpr TiledKernel kernels[] = {
+        flexible<TensorWarp<T, 1, 1>, 64>(of_small_shares, cost(1.18, 1.31)),
+        flexible<TensorWarp<T, 4, 2>, 128>(of_large_shares, cost(1.16, 1.02)),
+        pipelined<PipelinedWarp<T, 4, 4, 2, 2, depth, stages>, 255>(cost(0.79, 0.91)),
+        pipelined<PipelinedWarp<T, 4, 2, 2, 2, depth, stages>, 168>(cost(0.99, 0.81)),
+        pipelined<PipelinedWarp<T, 2, 2, 2, 2, depth, stages>, 128>(cost(0.73, 0.75)),
+        pipelined<PipelinedWarp<T, 2, 2, 4, 1, depth, stages>, 128>(cost(0.75, 0.89)),
+        pipelined<PipelinedWarp<T, 2, 1, 2, 2, 16, 3>, 96>(cost(0.89, 2.28)),
+        flexible<PlainWarp<T, 1, 1>, 64>(of_small_shares, 3),
+        flexible<PlainWarp<T, 4, 2>, 128>(of_large_shares, 1.2),
+    };
+    return kernels;
+}
+
+Table<TiledKernel> complex_tiled_kernels(gpu_type type)
+{
+    return type == GPU_C ? kernels_of<Complex<float>, 16, 3>() : kernels_of<Complex<double>, 8, 4>();
+}
