@@ -164,10 +164,14 @@ static double microseconds_with(const gpu_queue &queue, const gpu_gemm_args &arg
         (touched(std::min<double>(down, warp_size), args.a.op != GPU_OP_N, args.a.step) +
          touched(std::clamp(warp_size / down, 1.0, across), args.b.op == GPU_OP_N, args.b.step));
     const double warps = down * across * items / warp_size / queue.multiprocessors;
+    const double per_line = lines > 24 && warps > 64 ? cost.evicted_line : cost.line;
     const double busy = warps * (cost.warp + side * side * cost.result +
-                                 k * side * (lines * cost.line + bytes * cost.byte));
+                                 k * side * (lines * per_line + bytes * cost.byte));
     const double chain = k * (side > 1 ? cost.wait_for_four : cost.wait_for_one) + (side - 1) * cost.longer_start;
-    return cost.launch + slowest_of({busy, chain, bytes_moved(args) / cost.bytes_per_microsecond / queue.multiprocessors});
+    // Threads go down C first, so an A that L2 cannot hold is read again for each column.
+    const double bytes_of_a = double(args.m) * k * bytes;
+    const double rereads = bytes_of_a > 150e3 * queue.multiprocessors ? (across - 1) * bytes_of_a * items : 0;
+    return cost.launch + slowest_of({busy, chain, (bytes_moved(args) + rereads) / cost.bytes_per_microsecond / queue.multiprocessors});
 }
 
 double direct_microseconds(const gpu_queue &queue, const gpu_gemm_args &args)

@@ -29,17 +29,18 @@ static bool vendor_is_faster(const gpu_queue &queue, const gpu_gemm_args &args)
            (args.batch_count < queue.multiprocessors || longer > 256);
 }
 
-// The matrix-vector kernels cannot conjugate x, nor a matrix that they do not transpose.
-static bool suits_gemv(const gpu_gemm_args &args)
+// Whether C is a vector, and the other vector needs no conjugation, nor a matrix that is not
+// transposed.
+static bool is_gemv(const gpu_gemm_args &args)
 {
     const bool is_complex_type = args.type == GPU_C || args.type == GPU_Z;
     const bool conjugates_a = is_complex_type && args.a.op == GPU_OP_C;
     const bool conjugates_b = is_complex_type && args.b.op == GPU_OP_C;
-    return args.k > 4 && !conjugates_b && (args.n == 1 || (args.m == 1 && !conjugates_a));
+    return !conjugates_b && (args.n == 1 || (args.m == 1 && !conjugates_a));
 }
 
-// If C is a row, its transpose is computed.
-static gpu_error multiply_as_gemv(gpu_queue &queue, const gpu_gemm_args &args)
+// If C is a row, this computes its transpose.
+static gpu_matvec_args as_gemv(const gpu_gemm_args &args)
 {
     const bool is_row = args.n > 1;
     gpu_matvec_args gemv{};
@@ -60,7 +61,7 @@ static gpu_error multiply_as_gemv(gpu_queue &queue, const gpu_gemm_args &args)
     gemv.m = gemv.a.op == GPU_OP_N ? lines : args.k;
     gemv.n = gemv.a.op == GPU_OP_N ? args.k : lines;
     gemv.structure = {GPU_FULL, GPU_GENERAL, false, false, gemv.m, gemv.n, gemv.m - 1, gemv.n - 1};
-    return gpu_matvec(&queue, &gemv);
+    return gemv;
 }
 
 gpu_error gpu_gemm(gpu_queue *queue, const gpu_gemm_args *args)
@@ -70,10 +71,13 @@ gpu_error gpu_gemm(gpu_queue *queue, const gpu_gemm_args *args)
     case 1: return gemm_direct(*queue, *args);
     case 2: return gemm_can_stage(*queue, *args) ? gemm_staged(*queue, *args) : "no";
     case 4: return gemm_tiled(*queue, *args, choose_tiling(*queue, *args));
-    case 8: return suits_gemv(*args) ? multiply_as_gemv(*queue, *args) : "no";
     }
     if (suits_staging(*queue, *args)) return gemm_staged(*queue, *args);
-    if (suits_gemv(*args)) return multiply_as_gemv(*queue, *args);
+    if (args->k > 4 && is_gemv(*args)) {
+        const gpu_matvec_args gemv = as_gemv(*args);
+        // Down the columns, every block would gather all of a scattered x.
+        if (gemv.a.op == GPU_OP_N || gemv.x.step <= 2 || gemv.n == 1 || KNOB("GATHER", 0)) return gpu_matvec(queue, &gemv);
+    }
     if (vendor_is_faster(*queue, *args) && vendor_can_multiply(*queue, *args) && !KNOB("NOVENDOR", 0))
         return vendor_gemm(*queue, *args);
     const Tiling tiling = choose_tiling(*queue, *args);

@@ -94,9 +94,9 @@ struct PipelinedWarp : TensorWarp<T, strips_down, strips_across> {
         async_wait<stage_count - 2>();
         sync_block();
 
-        T left[2][strips_down], right[2][strips_across];
-        this->left.read(left[0], reading, 0);
-        this->right.read(right[0], reading, 0);
+        T of_a[2][strips_down], of_b[2][strips_across];
+        this->left.read(of_a[0], reading, 0);
+        this->right.read(of_b[0], reading, 0);
 #pragma unroll 1
         while (to_load > (1 - stage_count) * panel_depth) {
 #pragma unroll
@@ -108,10 +108,10 @@ struct PipelinedWarp : TensorWarp<T, strips_down, strips_across> {
                     filling = reading;
                     reading = reading == last_stage ? stages : reading + plan.stage_length;
                 }
-                this->left.read(left[next % 2], reading, next * mma_depth);
-                this->right.read(right[next % 2], reading, next * mma_depth);
+                this->left.read(of_a[next % 2], reading, next * mma_depth);
+                this->right.read(of_b[next % 2], reading, next * mma_depth);
                 if (next > 0) start_copies(filling, step, steps - 1);
-                this->sums.add_products(left[step % 2], right[step % 2]);
+                this->sums.add_products(of_a[step % 2], of_b[step % 2]);
             }
         }
         if (!is_short) prefetch_c();

@@ -99,18 +99,19 @@ void Chooser::weigh(const TiledKernel &kernel, BlockShape shape, const Tiles &ti
     const double panels = std::ceil(double(split.length) / shape.depth);
     const double terms = is_pipelined ? panels * shape.depth : double(split.length);
     const double products = rows * cols * terms * (args.type == GPU_C || args.type == GPU_Z ? 4 : 1);
-    const double copies = is_pipelined ? (rows + cols) * terms * cost.pipelined_copy
-        : (tiles.rows + tiles.cols) * terms * cost.flexible_copy + warps * panels * cost.flexible_panel;
+    const double copies = is_pipelined ? (rows + cols) * terms * (cost.pipelined_copy + bytes * cost.pipelined_byte)
+        : (tiles.rows + tiles.cols) * terms * (cost.flexible_copy + bytes * cost.flexible_byte) + warps * panels * cost.flexible_panel;
     const double busy = products * cost.product * kernel.cost + copies + warps * cost.warp +
-                        rows * cols * shape.warps_deep * cost.sum;
+                        rows * cols * shape.warps_deep * bytes * cost.sum_byte;
     const double waits = panels * (is_pipelined ? cost.pipelined_wait : cost.flexible_wait);
     const double alone = busy * cost.alone / warps;
-    const double lifetime = (is_pipelined ? cost.pipelined_start : cost.flexible_start) + std::sqrt(waits * waits + alone * alone) +
+    const double lifetime = (is_pipelined ? cost.pipelined_start : cost.flexible_start + cost.flexible_term * terms / shape.warps_deep) + std::sqrt(waits * waits + alone * alone) +
                             cost.finish * tiles.rows * tiles.cols / (warps * warp_size);
 
     // The blocks of one multiprocessor.
     const double items = double(args.batch_count), parts = split.parts.divisor;
-    const double blocks = std::ceil(tiles.down * tiles.across * items * parts / queue.multiprocessors);
+    const double mean_blocks = tiles.down * tiles.across * items * parts / queue.multiprocessors;
+    const double blocks = std::ceil(mean_blocks);
     const int may_reside = std::clamp(smaller(registers_per_multiprocessor / (kernel.registers * warps * warp_size),
                     room / (shared_bytes + reserved_shared_bytes)), 1, most_resident_blocks);
     const double resident = std::min<double>(blocks, may_reside);
@@ -122,7 +123,7 @@ void Chooser::weigh(const TiledKernel &kernel, BlockShape shape, const Tiles &ti
     double reloads = 0;
     const double memory = memory_time(tiles, int(smaller<int64_t>(split.length, shape.depth)), slowness, reloads);
 
-    double time = cost.launch + slowest_of({blocks * busy, std::ceil(blocks / may_reside) * lifetime, memory, reloads});
+    double time = cost.launch + slowest_of({blocks * busy, std::ceil(blocks / may_reside) * lifetime, memory, memory * cost.busiest * blocks / mean_blocks, reloads});
     if (!split.is_whole())
         time += cost.adding + parts * cost.adding_part +
                 double(args.m * args.n) * items * parts * bytes * cost.adding_byte / cost.bytes_per_microsecond / queue.multiprocessors;

@@ -199,7 +199,7 @@ static Plan plan_lines(const gpu_queue &queue, const Product &product)
     constexpr int several = lines_if_several<T>;
     const int64_t lines = product.lines, multiprocessors = queue.multiprocessors;
     const double bytes = bytes_per_multiprocessor(queue, product);
-    const bool is_small = bytes < KNOB("SMALL_KB", product.sums_columns ? 400 : 100) * 1e3;
+    const bool is_small = bytes < KNOB("SMALL_KB", !product.sums_columns ? 100 : product.is_in_place && product.fills_triangle() ? 30 : 400) * 1e3;
 
     Plan plan{};
     plan.several_lines = product.is_rectangle() && product.sums_rows && is_narrow(product) && lines >= 2 * several &&
@@ -216,13 +216,13 @@ static Plan plan_lines(const gpu_queue &queue, const Product &product)
     const int strip = plan.across * shaping.count;
     const int64_t blocks = shaping.blocks_with(plan.across);
     const int64_t rounds = ceil_div(product.longest_sum(), plan.members * shaping.in_flight);
-    const int64_t wanted_blocks = multiprocessors * KNOB("BLOCKS", bytes < 750e3 ? 4 : product.fills_triangle() ? 16 : 8);
+    const int64_t wanted_blocks = multiprocessors * KNOB("BLOCKS", (bytes < 750e3 ? 4 : 8) * (product.fills_triangle() ? 2 : 1));
     int64_t parts = 1;
     if (product.is_in_place || (rounds > 4 && blocks < 4 * multiprocessors))
         parts = smaller(wanted_blocks / blocks, rounds / (is_small ? 1 : 3));
     parts = std::clamp<int64_t>(parts, 1, most_blocks_on_short_side);
     plan.parts = {int(parts), strip, parts > 1 || product.is_in_place ? strip : 0, 0};
-    plan.parts_come_first = ceil_div(lines, strip) <= most_blocks_on_short_side && (product.fills_triangle() || product.sums_columns);
+    plan.parts_come_first = ceil_div(lines, strip) <= most_blocks_on_short_side && KNOB("FIRST", product.fills_triangle());
     return plan;
 }
 
@@ -265,18 +265,21 @@ static gpu_error launch_lines(const gpu_queue &queue, const Product &window, Sca
     return error || !parts.waiting ? error : add_parts(queue, window, scalars, parts);
 }
 
+template <class T, class Index>
+static auto launcher_for(Sums kind)
+{
+    return kind == Sums::rows ? launch_lines<T, Index, Sums::rows>
+           : kind == Sums::columns ? launch_lines<T, Index, Sums::columns> : launch_lines<T, Index, Sums::both>;
+}
+
 gpu_error multiply_lines(gpu_queue &queue, const Product &product, Scalars scalars)
 {
     return with_element_type(product.type, [&](auto element) {
         using T = decltype(element);
         const Plan plan = plan_lines<T>(queue, product);
         const Sums kind = !product.sums_columns ? Sums::rows : product.sums_rows ? Sums::both : Sums::columns;
-        const bool narrow = is_narrow(product);
-        const auto launch_window =
-            plan.several_lines      ? launch_lines<T, int, Sums::rows, lines_if_several<T>>
-            : kind == Sums::both    ? launch_lines<T, int, Sums::both>
-            : kind == Sums::columns ? (narrow ? launch_lines<T, int, Sums::columns> : launch_lines<T, int64_t, Sums::columns>)
-                                    : (narrow ? launch_lines<T, int, Sums::rows> : launch_lines<T, int64_t, Sums::rows>);
+        const auto launch_window = plan.several_lines ? launch_lines<T, int, Sums::rows, lines_if_several<T>>
+                                   : is_narrow(product) ? launcher_for<T, int>(kind) : launcher_for<T, int64_t>(kind);
         static const char *const names[][2] = {{"rows", "split_rows"}, {"columns", "split_columns"}, {"both_ways", "split_both_ways"}};
         queue.kernel = names[int(kind)][plan.parts.count > 1];
         return in_windows(queue, product, plan.parts, most_blocks_on_short_side,

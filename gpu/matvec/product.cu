@@ -40,18 +40,12 @@ static gpu_error multiply(gpu_queue &queue, const Product &product, Scalars scal
     const double bytes = bytes_per_multiprocessor(queue, product);
     const bool has_few_items = product.batch_count <= KNOB("ITEMS", 16) * queue.multiprocessors;
     const bool is_mirrored = product.sums_rows && product.sums_columns;
-    if (has_few_items && is_narrow(product) && bytes < KNOB("SHORT", is_mirrored ? 24 : 256) * 1e3)
+    if (has_few_items && bytes < KNOB("SHORT", is_mirrored && product.fills_triangle() ? 24 : 256) * 1e3)
         return multiply_lines(queue, product, scalars);
 
     if (multiply_staged(queue, product, scalars, error)) return error;
-    if (!is_mirrored) return multiply_lines(queue, product, scalars);
-    if (multiply_mirrored(queue, product, scalars, error)) return error;
-
-    Product rows = product, columns = product;
-    rows.sums_columns = columns.sums_rows = false;
-    columns.diagonal = Diagonal::with_others;
-    error = multiply_lines(queue, rows, scalars);
-    return error ? error : multiply_lines(queue, columns, {scalars.alpha, {nullptr, 1, 0}});
+    if (is_mirrored && multiply_mirrored(queue, product, scalars, error)) return error;
+    return multiply_lines(queue, product, scalars);
 }
 
 gpu_error gpu_matvec(gpu_queue *queue, const gpu_matvec_args *args)

@@ -149,5 +149,5 @@ DEVICE T diagonal_term(Diagonal diagonal, const T *element, T x)
 bool multiply_narrow_band(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 bool multiply_staged(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 bool multiply_mirrored(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
-// This one takes any product that sums either rows or columns, and a narrow one that sums both.
+// This one takes any product.
 gpu_error multiply_lines(gpu_queue &queue, const Product &product, Scalars scalars);

@@ -318,12 +318,13 @@ static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &pl
     const Reach overlap = reach_of_columns(product);
     const int64_t spare = overlap.back + overlap.ahead, bytes_per_line = column_bytes + 2 * sizeof(T);
     if (is_packed || (structure.storage == GPU_FULL && product.sums_rows) || (structure.storage == GPU_FULL && product.is_in_place) ||
-        column_bytes > structure.storage == GPU_BAND ? 1100 : 256)
+        column_bytes > (structure.storage == GPU_BAND ? 1100 : 256))
         return false;
     const int64_t room = (most_bytes - product.longest_sum() * int64_t(sizeof(T))) / bytes_per_line - spare;
     int64_t strip = smaller(strip_bytes / bytes_per_line,
                             ceil_div(product.lines, queue.multiprocessors) * product.batch_count);
     strip = smaller(ceil_div(larger<int64_t>(larger(strip, KNOB("OVERLAP", 2) * spare), 1), warp_size) * warp_size, room / 8 * 8);
+    if (KNOB("STRIP", 0)) strip = smaller<int64_t>(KNOB("STRIP", 0), room / 8 * 8);
     if (strip < larger<int64_t>(spare * 3 / 2, 8) || strip >= product.lines) return false;
     plan = lay_out_block<T>(product, 1, int(strip));
     return true;
