@@ -10,10 +10,6 @@
 #include <cstdint>
 #include <cstring>
 
-#ifndef KNOB
-#include <cstdlib>
-#define KNOB(name, usual) (getenv("K_" name) ? atol(getenv("K_" name)) : int64_t(usual))
-#endif
 #define DEVICE __device__ __forceinline__
 #define HOST_DEVICE __host__ __device__ __forceinline__
 

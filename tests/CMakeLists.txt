@@ -37,6 +37,11 @@ foreach(source ${unit_tests})
   add_test(NAME unit/${name} COMMAND test_${name})
   set_tests_properties(unit/${name} PROPERTIES LABELS quick)
 endforeach()
+# This one calls the kernels' launchers, which the library does not export.
+add_executable(test_tilings unit/tilings.cpp)
+target_link_libraries(test_tilings PRIVATE blassay_kernels_emulated PkgConfig::cmocka)
+add_test(NAME unit/tilings COMMAND test_tilings)
+set_tests_properties(unit/tilings PROPERTIES LABELS quick)
 
 file(GLOB command_line_tests CONFIGURE_DEPENDS cli/*.sh)
 list(FILTER command_line_tests EXCLUDE REGEX /common.sh$)

@@ -98,7 +98,8 @@ static TileShape choose_tile(const gpu_queue &queue, const Elementwise<inputs> &
     const int64_t m = problem.m, n = problem.n;
     // A small problem gets smaller tiles, so that it still fills the chip.
     const int usual = problem.transposes() ? tuning.transposing : tuning.straight;
-    const double share = double(m) * double(n) * double(problem.batch_count) / (4 * queue.multiprocessors);
+    const double share =
+        double(m) * double(n) * double(problem.batch_count) / (4 * queue.multiprocessors);
     const int size = usual / (share >= usual ? 1 : 2 * share >= usual ? 2 : 4);
     const auto count_to_fill = [&](int64_t each) { return int((size + each / 2) / each); };
     if (m * n <= size) {

@@ -192,14 +192,17 @@ static gpu_error launch_units(gpu_queue &queue, const VectorBatch<Operation> &ba
     const int64_t units = per_item * batch.count;
     const auto launch_with = [&](auto count) {
         return launch(queue, elementwise_vectors<Operation, Unit, batched, count.value>,
-                      unsigned(ceil_div(units, vector_threads * count.value)), vector_threads, 0, batch,
-                      Numbering{skipped, Divisor(batched ? per_item : 1)}, operation);
+                      unsigned(ceil_div(units, vector_threads * count.value)), vector_threads, 0,
+                      batch, Numbering{skipped, Divisor(batched ? per_item : 1)}, operation);
     };
     // Where elements lie far apart, each brings a sector with it, so one is enough for a thread.
     if constexpr (!batched && Unit::size == 1)
-        if (!batch.all_operands([](const VectorOperand &x) { return std::abs(intptr_t(x.step)) < intptr_t(3 * sizeof(T)); }))
+        if (!batch.all_operands([](const VectorOperand &x) {
+                return std::abs(intptr_t(x.step)) < intptr_t(3 * sizeof(T));
+            }))
             return launch_with(std::integral_constant<int, 1>{});
-    return launch_with(std::integral_constant<int, units_per_thread(sizeof(Unit), Operation::inputs, batched)>{});
+    return launch_with(
+        std::integral_constant<int, units_per_thread(sizeof(Unit), Operation::inputs, batched)>{});
 }
 
 // The batch has few enough elements for 32-bit numbers.

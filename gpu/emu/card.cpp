@@ -10,7 +10,11 @@ namespace
 // The limits are those of the CUDA C++ Programming Guide's table of compute capabilities.
 constexpr size_t kib = 1024;
 constexpr emu::Card cards[] = {
-    {75, 64 * kib, false},  {80, 163 * kib, true}, {86, 99 * kib, false}, {89, 99 * kib, false}, {90, emu::most_shared_bytes, true},
+    {75, 64 * kib, false},
+    {80, 163 * kib, true},
+    {86, 99 * kib, false},
+    {89, 99 * kib, false},
+    {90, emu::most_shared_bytes, true},
     {120, 99 * kib, false},
 };
 

@@ -102,7 +102,8 @@ static __global__ void __launch_bounds__(threads)
         item = thread / deal.down / deal.across;
     }
     if (item >= args.batch_count) return;
-    T *const corner = global_pointer<T>(uintptr_t(item_of<T>(args.c, item) + row + col * args.c.step));
+    T *const corner =
+        global_pointer<T>(uintptr_t(item_of<T>(args.c, item) + row + col * args.c.step));
     const Update<T> update{args.k > 0 ? alpha.load() : T{}, beta.load()};
     if (!update.changes_c()) return;
 
@@ -137,7 +138,8 @@ static gpu_error launch_direct(const gpu_queue &queue, const gpu_gemm_args &args
     Deal deal{};
     deal.down = ceil_div(args.m, rows);
     // In a long column, each of a thread's rows is then aligned like the first.
-    if (rows > 1 && deal.down > 8 * warp_size) deal.down = ceil_div(deal.down, warp_size) * warp_size;
+    if (rows > 1 && deal.down > 8 * warp_size)
+        deal.down = ceil_div(deal.down, warp_size) * warp_size;
     deal.across = ceil_div(args.n, cols);
     const int64_t all_threads = deal.down * deal.across * args.batch_count;
     deal.is_narrow = is_narrow(all_threads);
@@ -157,21 +159,27 @@ static double microseconds_with(const gpu_queue &queue, const gpu_gemm_args &arg
     const double down = double(ceil_div(args.m, side)), across = double(ceil_div(args.n, side));
     // How many cache lines a warp's load touches, if its lanes read `count` lines of the factor.
     const auto touched = [&](double count, bool k_is_contiguous, int64_t step) {
-        const double apart = std::min(k_is_contiguous ? double(step) * bytes : bytes, double(line_bytes));
+        const double apart =
+            std::min(k_is_contiguous ? double(step) * bytes : bytes, double(line_bytes));
         return std::max(count * apart / line_bytes, 1.0);
     };
-    const double lines = std::max(warp_size / (down * across), 1.0) *
+    const double lines =
+        std::max(warp_size / (down * across), 1.0) *
         (touched(std::min<double>(down, warp_size), args.a.op != GPU_OP_N, args.a.step) +
          touched(std::clamp(warp_size / down, 1.0, across), args.b.op == GPU_OP_N, args.b.step));
     const double warps = down * across * items / warp_size / queue.multiprocessors;
     const double per_line = lines > 24 && warps > 64 ? cost.evicted_line : cost.line;
     const double busy = warps * (cost.warp + side * side * cost.result +
                                  k * side * (lines * per_line + bytes * cost.byte));
-    const double chain = k * (side > 1 ? cost.wait_for_four : cost.wait_for_one) + (side - 1) * cost.longer_start;
+    const double chain =
+        k * (side > 1 ? cost.wait_for_four : cost.wait_for_one) + (side - 1) * cost.longer_start;
     // Threads go down C first, so an A that L2 cannot hold is read again for each column.
     const double bytes_of_a = double(args.m) * k * bytes;
-    const double rereads = bytes_of_a > 150e3 * queue.multiprocessors ? (across - 1) * bytes_of_a * items : 0;
-    return cost.launch + slowest_of({busy, chain, (bytes_moved(args) + rereads) / cost.bytes_per_microsecond / queue.multiprocessors});
+    const double rereads =
+        bytes_of_a > 150e3 * queue.multiprocessors ? (across - 1) * bytes_of_a * items : 0;
+    return cost.launch + slowest_of({busy, chain,
+                                     (bytes_moved(args) + rereads) / cost.bytes_per_microsecond /
+                                         queue.multiprocessors});
 }
 
 double direct_microseconds(const gpu_queue &queue, const gpu_gemm_args &args)
@@ -181,10 +189,11 @@ double direct_microseconds(const gpu_queue &queue, const gpu_gemm_args &args)
 
 gpu_error gemm_direct(gpu_queue &queue, const gpu_gemm_args &args)
 {
-    const bool takes_four = KNOB("SHAPE", microseconds_with(queue, args, 2) < microseconds_with(queue, args, 1));
+    const bool takes_four = microseconds_with(queue, args, 2) < microseconds_with(queue, args, 1);
     queue.kernel = "direct";
     return with_element_type(args.type, [&](auto element) {
         using T = decltype(element);
-        return takes_four ? launch_direct<T, 2, 2>(queue, args) : launch_direct<T, 1, 1>(queue, args);
+        return takes_four ? launch_direct<T, 2, 2>(queue, args)
+                          : launch_direct<T, 1, 1>(queue, args);
     });
 }

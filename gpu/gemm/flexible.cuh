@@ -63,8 +63,8 @@ struct FlexibleWarp : Warp {
             }
             async_commit();
             if (is_full && own.is_inside())
-                multiply(stages + oldest * plan.stage_length, smaller(terms + terms_ahead, plan.depth),
-                         own.layer, plan.warps_deep);
+                multiply(stages + oldest * plan.stage_length,
+                         smaller(terms + terms_ahead, plan.depth), own.layer, plan.warps_deep);
             filling = oldest;
         }
     }

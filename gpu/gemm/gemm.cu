@@ -67,18 +67,14 @@ static gpu_matvec_args as_gemv(const gpu_gemm_args &args)
 gpu_error gpu_gemm(gpu_queue *queue, const gpu_gemm_args *args)
 {
     if (!has_product(*args)) return gemm_direct(*queue, *args);
-    switch (KNOB("KERNEL", 0)) {
-    case 1: return gemm_direct(*queue, *args);
-    case 2: return gemm_can_stage(*queue, *args) ? gemm_staged(*queue, *args) : "no";
-    case 4: return gemm_tiled(*queue, *args, choose_tiling(*queue, *args));
-    }
     if (suits_staging(*queue, *args)) return gemm_staged(*queue, *args);
     if (args->k > 4 && is_gemv(*args)) {
         const gpu_matvec_args gemv = as_gemv(*args);
         // Down the columns, every block would gather all of a scattered x.
-        if (gemv.a.op == GPU_OP_N || gemv.x.step <= 2 || gemv.n == 1 || KNOB("GATHER", 0)) return gpu_matvec(queue, &gemv);
+        if (gemv.a.op == GPU_OP_N || gemv.x.step <= 2 || gemv.n == 1)
+            return gpu_matvec(queue, &gemv);
     }
-    if (vendor_is_faster(*queue, *args) && vendor_can_multiply(*queue, *args) && !KNOB("NOVENDOR", 0))
+    if (vendor_is_faster(*queue, *args) && vendor_can_multiply(*queue, *args))
         return vendor_gemm(*queue, *args);
     const Tiling tiling = choose_tiling(*queue, *args);
     return direct_microseconds(*queue, *args) < tiling.microseconds

@@ -27,7 +27,7 @@ struct WalkStart {
 // Lengths are in elements.
 struct PanelLayout {
     bool k_is_contiguous;
-    bool dense; // Neither copy has gaps between its columns, so the panel moves as one.
+    bool dense;        // Neither copy has gaps between its columns, so the panel moves as one.
     bool whole_chunks; // If the first column is aligned, all are, in both copies.
     int start, step;
     uint64_t bytes_to_next; // panel, in global memory

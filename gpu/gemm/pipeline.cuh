@@ -18,7 +18,8 @@ struct PanelCopies {
 
     DEVICE PanelCopies(const PanelLayout &of_panel, const gpu_operand &factor, int64_t item,
                        int64_t first_line, int lines, int64_t first_term, int depth, int last_terms)
-        : layout(of_panel), global_jump(uint64_t(factor.step) * sizeof(T) * layout.by_elements.across),
+        : layout(of_panel),
+          global_jump(uint64_t(factor.step) * sizeof(T) * layout.by_elements.across),
           shared_jump(layout.step * layout.by_elements.across)
     {
         const WalkStart start(layout.by_elements);
@@ -40,8 +41,8 @@ struct PanelCopies {
     {
 #pragma unroll
         for (int i = copies * share / shares; i < copies * (share + 1) / shares; i++) {
-            async_copy_padded<sizeof(T)>(stage + in_stage + i * shared_jump, global_pointer<T>(next),
-                                         i < inside ? sizeof(T) : 0);
+            async_copy_padded<sizeof(T)>(stage + in_stage + i * shared_jump,
+                                         global_pointer<T>(next), i < inside ? sizeof(T) : 0);
             next += global_jump;
         }
         if (share + 1 == shares) next += layout.bytes_to_next - copies * global_jump;

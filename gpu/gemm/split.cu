@@ -88,7 +88,7 @@ gpu_error add_parts(const gpu_queue &queue, const gpu_gemm_args &args, Split spl
     return with_element_type(args.type, [&](auto element) {
         using T = decltype(element);
         return launch_dependent(queue, add_parts_kernel<T>, blocks, adding_threads, 0, args,
-                      static_cast<const T *>(queue.workspace), parts, width, Scalar<T>(args.alpha),
-                      Scalar<T>(args.beta));
+                                static_cast<const T *>(queue.workspace), parts, width,
+                                Scalar<T>(args.alpha), Scalar<T>(args.beta));
     });
 }

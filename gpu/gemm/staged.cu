@@ -79,7 +79,8 @@ static const Row &cheapest(const Row (&table)[count], Cost cost)
 }
 
 template <class T>
-static double estimate_time(const gpu_queue &queue, const gpu_gemm_args &args, const StagedKernel<T> &kernel)
+static double estimate_time(const gpu_queue &queue, const gpu_gemm_args &args,
+                            const StagedKernel<T> &kernel)
 {
     if (kernel.threads > 1 && !queue.fast_doubles) return INFINITY;
     const int64_t elements = (args.m + args.n) * args.k + (kernel.stages_c ? args.m * args.n : 0);
@@ -120,7 +121,8 @@ bool gemm_can_stage(const gpu_queue &queue, const gpu_gemm_args &args)
         return false;
     // Offsets into C are 32 bits wide. They must fit even where a tile hangs over the edge.
     if (args.c.step > INT32_MAX / (2 * longest_side)) return false;
-    return with_best_kernel(queue, args, [&](const auto &kernel) { return fits(queue, args, kernel); });
+    return with_best_kernel(queue, args,
+                            [&](const auto &kernel) { return fits(queue, args, kernel); });
 }
 
 gpu_error gemm_staged(gpu_queue &queue, const gpu_gemm_args &args)

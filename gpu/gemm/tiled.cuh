@@ -61,7 +61,8 @@ struct TileOfC {
 #pragma unroll
                     for (int j = 0; j < at_once; j++)
                         if (is_inside(j))
-                            sums[j] = sums[j] + of_sums[layer * plan.layer_length + j * shared_jump];
+                            sums[j] =
+                                sums[j] + of_sums[layer * plan.layer_length + j * shared_jump];
                 }
 #pragma unroll
                 for (int j = 0; j < at_once; j++)
@@ -85,7 +86,8 @@ DEVICE void leave_sums(T *sums, const Warp &warp, WarpPlace place, int row_step,
 }
 
 template <class T, class Warp, int registers>
-static __global__ void __launch_bounds__(Warp::most_threads, registers_per_multiprocessor / registers / Warp::most_threads)
+static __global__ void __launch_bounds__(Warp::most_threads, registers_per_multiprocessor /
+                                                                 registers / Warp::most_threads)
     tiled_kernel(int64_t first_item, gpu_gemm_args args, TiledPlan plan, Scalar<T> alpha,
                  Scalar<T> beta)
 {

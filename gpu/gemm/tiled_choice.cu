@@ -21,8 +21,8 @@ class Chooser
 {
   public:
     Chooser(const gpu_queue &of_call, const gpu_gemm_args &call)
-        : queue(of_call), args(call), bytes(bytes_of(call.type)),
-          tall{call.m, call.a.step, call.a.op != GPU_OP_N},
+        : queue(of_call), args(call),
+          bytes(bytes_of(call.type)), tall{call.m, call.a.step, call.a.op != GPU_OP_N},
           wide{call.n, call.b.step, call.b.op == GPU_OP_N}
     {
         if (tiles_the_transpose(args)) std::swap(tall, wide);
@@ -62,7 +62,8 @@ bool Chooser::is_wasteful(const TiledKernel &kernel, BlockShape shape) const
 }
 
 // Cuts a sum into equal panels of about `bytes_per_warp`.
-int Chooser::depth_for(BlockShape shape, const Tiles &tiles, int bytes_per_warp, int64_t length) const
+int Chooser::depth_for(BlockShape shape, const Tiles &tiles, int bytes_per_warp,
+                       int64_t length) const
 {
     const int round = panel_granule * shape.warps_deep;
     const int wanted = bytes_per_warp * shape.warps() / ((tiles.rows + tiles.cols) * bytes);
@@ -70,20 +71,27 @@ int Chooser::depth_for(BlockShape shape, const Tiles &tiles, int bytes_per_warp,
     return int(ceil_div(ceil_div(length, ceil_div(length, most)), panel_granule)) * panel_granule;
 }
 
-double Chooser::memory_time(const Tiles &tiles, int terms, double slowness, double &of_reloads) const
+double Chooser::memory_time(const Tiles &tiles, int terms, double slowness,
+                            double &of_reloads) const
 {
     const TiledCosts &cost = tiled_costs;
     const auto with_gaps = [&](int64_t run, int64_t step, double gap) {
         return run == step ? 1 : 1 + gap / double(run * bytes);
     };
     const auto of_factor = [&](const Side &side, int lines) {
-        return double(side.lines) * with_gaps(side.k_is_contiguous ? terms : lines, side.step, cost.gap_in_factor);
+        return double(side.lines) *
+               with_gaps(side.k_is_contiguous ? terms : lines, side.step, cost.gap_in_factor);
     };
-    const double k = double(args.k), per_element = bytes * double(args.batch_count) / cost.bytes_per_microsecond / queue.multiprocessors;
-    const double of_c = double(args.m) * double(args.n) * passes_over_c(args) *
-                        with_gaps(tiles_the_transpose(args) ? tiles.cols : tiles.rows, args.m, cost.gap_in_c);
-    of_reloads = (double(tall.lines) * tiles.across + double(wide.lines) * tiles.down) * k * cost.reload * slowness * per_element;
-    return ((of_factor(tall, tiles.rows) + of_factor(wide, tiles.cols)) * k * slowness + of_c) * per_element;
+    const double k = double(args.k), per_element = bytes * double(args.batch_count) /
+                                                   cost.bytes_per_microsecond /
+                                                   queue.multiprocessors;
+    const double of_c =
+        double(args.m) * double(args.n) * passes_over_c(args) *
+        with_gaps(tiles_the_transpose(args) ? tiles.cols : tiles.rows, args.m, cost.gap_in_c);
+    of_reloads = (double(tall.lines) * tiles.across + double(wide.lines) * tiles.down) * k *
+                 cost.reload * slowness * per_element;
+    return ((of_factor(tall, tiles.rows) + of_factor(wide, tiles.cols)) * k * slowness + of_c) *
+           per_element;
 }
 
 void Chooser::weigh(const TiledKernel &kernel, BlockShape shape, const Tiles &tiles, Split split)
@@ -98,35 +106,49 @@ void Chooser::weigh(const TiledKernel &kernel, BlockShape shape, const Tiles &ti
     const int rows = shape.warps_down * kernel.rows, cols = shape.warps_across * kernel.cols;
     const double panels = std::ceil(double(split.length) / shape.depth);
     const double terms = is_pipelined ? panels * shape.depth : double(split.length);
-    const double products = rows * cols * terms * (args.type == GPU_C || args.type == GPU_Z ? 4 : 1);
-    const double copies = is_pipelined ? (rows + cols) * terms * (cost.pipelined_copy + bytes * cost.pipelined_byte)
-        : (tiles.rows + tiles.cols) * terms * (cost.flexible_copy + bytes * cost.flexible_byte) + warps * panels * cost.flexible_panel;
+    const double products =
+        rows * cols * terms * (args.type == GPU_C || args.type == GPU_Z ? 4 : 1);
+    const double copies =
+        is_pipelined ? (rows + cols) * terms * (cost.pipelined_copy + bytes * cost.pipelined_byte)
+                     : (tiles.rows + tiles.cols) * terms *
+                               (cost.flexible_copy + bytes * cost.flexible_byte) +
+                           warps * panels * cost.flexible_panel;
     const double busy = products * cost.product * kernel.cost + copies + warps * cost.warp +
                         rows * cols * shape.warps_deep * bytes * cost.sum_byte;
     const double waits = panels * (is_pipelined ? cost.pipelined_wait : cost.flexible_wait);
     const double alone = busy * cost.alone / warps;
-    const double lifetime = (is_pipelined ? cost.pipelined_start : cost.flexible_start + cost.flexible_term * terms / shape.warps_deep) + std::sqrt(waits * waits + alone * alone) +
-                            cost.finish * tiles.rows * tiles.cols / (warps * warp_size);
+    const double lifetime =
+        (is_pipelined ? cost.pipelined_start
+                      : cost.flexible_start + cost.flexible_term * terms / shape.warps_deep) +
+        std::sqrt(waits * waits + alone * alone) +
+        cost.finish * tiles.rows * tiles.cols / (warps * warp_size);
 
     // The blocks of one multiprocessor.
     const double items = double(args.batch_count), parts = split.parts.divisor;
     const double mean_blocks = tiles.down * tiles.across * items * parts / queue.multiprocessors;
     const double blocks = std::ceil(mean_blocks);
-    const int may_reside = std::clamp(smaller(registers_per_multiprocessor / (kernel.registers * warps * warp_size),
-                    room / (shared_bytes + reserved_shared_bytes)), 1, most_resident_blocks);
+    const int may_reside =
+        std::clamp(smaller(registers_per_multiprocessor / (kernel.registers * warps * warp_size),
+                           room / (shared_bytes + reserved_shared_bytes)),
+                   1, most_resident_blocks);
     const double resident = std::min<double>(blocks, may_reside);
 
     // Copies of less than 16 bytes pass through L1, which gets the room that shared memory leaves.
     const double taken = bytes < chunk_bytes ? resident * shared_bytes / room : 0;
     const double slowness = 1 + cost.few_warps / (resident * warps) +
-        taken * taken * taken * taken * (tall.k_is_contiguous ? cost.small_l1_along_k : cost.small_l1);
+                            taken * taken * taken * taken *
+                                (tall.k_is_contiguous ? cost.small_l1_along_k : cost.small_l1);
     double reloads = 0;
-    const double memory = memory_time(tiles, int(smaller<int64_t>(split.length, shape.depth)), slowness, reloads);
+    const double memory =
+        memory_time(tiles, int(smaller<int64_t>(split.length, shape.depth)), slowness, reloads);
 
-    double time = cost.launch + slowest_of({blocks * busy, std::ceil(blocks / may_reside) * lifetime, memory, memory * cost.busiest * blocks / mean_blocks, reloads});
+    double time =
+        cost.launch + slowest_of({blocks * busy, std::ceil(blocks / may_reside) * lifetime, memory,
+                                  memory * cost.busiest * blocks / mean_blocks, reloads});
     if (!split.is_whole())
         time += cost.adding + parts * cost.adding_part +
-                double(args.m * args.n) * items * parts * bytes * cost.adding_byte / cost.bytes_per_microsecond / queue.multiprocessors;
+                double(args.m * args.n) * items * parts * bytes * cost.adding_byte /
+                    cost.bytes_per_microsecond / queue.multiprocessors;
     if (time < best.microseconds) best = {&kernel, shape, split, time};
 }
 
@@ -135,14 +157,17 @@ void Chooser::consider(const TiledKernel &kernel, BlockShape shape)
     if (is_wasteful(kernel, shape)) return;
     const int rows = int(smaller<int64_t>(tall.lines, shape.warps_down * kernel.rows));
     const int cols = int(smaller<int64_t>(wide.lines, shape.warps_across * kernel.cols));
-    const Tiles tiles{rows, cols, double(ceil_div(tall.lines, rows)), double(ceil_div(wide.lines, cols))};
+    const Tiles tiles{rows, cols, double(ceil_div(tall.lines, rows)),
+                      double(ceil_div(wide.lines, cols))};
     const double whole_blocks = tiles.down * tiles.across * double(args.batch_count);
     int64_t last_parts = 0;
     for (const int blocks_per_multiprocessor : {0, 1, 2, 3, 4, 8}) {
-        const int64_t parts = std::clamp<int64_t>(int64_t(blocks_per_multiprocessor * queue.multiprocessors / whole_blocks), 1,
+        const int64_t parts = std::clamp<int64_t>(
+            int64_t(blocks_per_multiprocessor * queue.multiprocessors / whole_blocks), 1,
             larger<int64_t>(args.k / (2 * panel_granule * shape.warps_deep), 1));
         if (parts == std::exchange(last_parts, parts)) continue;
-        const Split split = split_into(args, parts, kernel.is_pipelined ? shape.depth : panel_granule);
+        const Split split =
+            split_into(args, parts, kernel.is_pipelined ? shape.depth : panel_granule);
         if (kernel.is_pipelined) {
             weigh(kernel, shape, tiles, split);
             continue;
@@ -160,11 +185,8 @@ void Chooser::consider(const TiledKernel &kernel, BlockShape shape)
 
 Tiling choose_tiling(const gpu_queue &queue, const gpu_gemm_args &args)
 {
-    const bool is_real = args.type == GPU_S || args.type == GPU_D;
-    const Table<TiledKernel> kernels = is_real ? real_tiled_kernels(args.type) : complex_tiled_kernels(args.type);
-    if (KNOB("IDX", -1) >= 0) { const TiledKernel &k = kernels.first[KNOB("IDX", 0)]; const BlockShape s = k.is_pipelined ? *k.shapes.first : BlockShape{int(KNOB("WD", 2)), int(KNOB("WA", 2)), int(KNOB("WK", 1)), int(KNOB("DEPTH", 16)), 3}; return {&k, s, split_into(args, KNOB("PARTS", 1), k.is_pipelined ? s.depth : 8), 0}; }
     Chooser chooser(queue, args);
-    for (const TiledKernel &kernel : kernels)
+    for (const TiledKernel &kernel : tiled_kernels(args.type))
         if (kernel.uses_tensor_cores == queue.fast_doubles)
             for (const BlockShape shape : kernel.shapes)
                 chooser.consider(kernel, shape);

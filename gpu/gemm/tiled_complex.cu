@@ -22,5 +22,6 @@ static Table<TiledKernel> kernels_of()
 
 Table<TiledKernel> complex_tiled_kernels(gpu_type type)
 {
-    return type == GPU_C ? kernels_of<Complex<float>, 16, 3>() : kernels_of<Complex<double>, 8, 4>();
+    return type == GPU_C ? kernels_of<Complex<float>, 16, 3>()
+                         : kernels_of<Complex<double>, 8, 4>();
 }

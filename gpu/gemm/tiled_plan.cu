@@ -21,7 +21,8 @@ struct Footprint {
     int stages;                  // that are ever filled
     int c_step, layer_length;    // of the sums
 
-    Footprint(const gpu_gemm_args &args, const TiledKernel &kernel, BlockShape shape, int64_t length)
+    Footprint(const gpu_gemm_args &args, const TiledKernel &kernel, BlockShape shape,
+              int64_t length)
     {
         const bool transposed = tiles_the_transpose(args);
         const int share_rows = transposed ? kernel.cols : kernel.rows;
@@ -53,7 +54,8 @@ int tiled_shared_bytes(const gpu_gemm_args &args, const TiledKernel &kernel, Blo
     const Footprint size(args, kernel, shape, length);
     const auto panel_bytes = [&](int lines, bool k_is_contiguous) {
         const int step = padded_step(bytes, k_is_contiguous ? size.terms : lines, k_is_contiguous);
-        return int(ceil_div(step * (k_is_contiguous ? lines : size.terms) * bytes, chunk_bytes)) * chunk_bytes;
+        return int(ceil_div(step * (k_is_contiguous ? lines : size.terms) * bytes, chunk_bytes)) *
+               chunk_bytes;
     };
     const int stage_bytes = panel_bytes(size.a_lines, args.a.op != GPU_OP_N) +
                             panel_bytes(size.b_lines, args.b.op == GPU_OP_N);
@@ -61,8 +63,9 @@ int tiled_shared_bytes(const gpu_gemm_args &args, const TiledKernel &kernel, Blo
 }
 
 // Places a panel of `lines` by `terms` at the end of the stage.
-static PanelLayout plan_panel(TiledPlan &plan, int bytes, const gpu_operand &factor, bool k_is_contiguous,
-                              int64_t all_lines, int lines, int terms, int threads, bool may_be_dense)
+static PanelLayout plan_panel(TiledPlan &plan, int bytes, const gpu_operand &factor,
+                              bool k_is_contiguous, int64_t all_lines, int lines, int terms,
+                              int threads, bool may_be_dense)
 {
     const int rows = k_is_contiguous ? terms : lines, cols = k_is_contiguous ? lines : terms;
     // Longer columns need padding against bank conflicts.
@@ -70,8 +73,9 @@ static PanelLayout plan_panel(TiledPlan &plan, int bytes, const gpu_operand &fac
     const int chunk = chunk_bytes / bytes;
     PanelLayout layout{};
     layout.k_is_contiguous = k_is_contiguous;
-    layout.dense = may_be_dense && ((k_is_contiguous && all_lines == 1) ||
-                   (factor.step == rows && rows <= most_dense_rows && rows % 8 != 0));
+    layout.dense =
+        may_be_dense && ((k_is_contiguous && all_lines == 1) ||
+                         (factor.step == rows && rows <= most_dense_rows && rows % 8 != 0));
     layout.start = plan.stage_length;
     layout.step = layout.dense ? rows : padded_step(bytes, rows, k_is_contiguous);
     layout.whole_chunks = layout.dense || (factor.step | layout.step) % chunk == 0;
@@ -106,17 +110,21 @@ static TiledPlan plan_tiles(const gpu_gemm_args &args, const Tiling &tiling)
     plan.warps_across = Divisor(shape.warps_across);
     plan.warps_deep = shape.warps_deep;
     plan.stages = smaller(shape.stages, size.stages + 1);
-    plan.a = plan_panel(plan, bytes, args.a, args.a.op != GPU_OP_N, args.m, size.a_lines, size.terms, threads, trims);
-    plan.b = plan_panel(plan, bytes, args.b, args.b.op == GPU_OP_N, args.n, size.b_lines, size.terms, threads, trims);
+    plan.a = plan_panel(plan, bytes, args.a, args.a.op != GPU_OP_N, args.m, size.a_lines,
+                        size.terms, threads, trims);
+    plan.b = plan_panel(plan, bytes, args.b, args.b.op == GPU_OP_N, args.n, size.b_lines,
+                        size.terms, threads, trims);
     if (plan.transposed) std::swap(plan.a, plan.b);
 
     plan.c_elements = plan_walk(size.c_rows, threads);
     plan.c_prefetches = plan_walk(int(ceil_div(size.c_rows, prefetch_bytes / bytes)), threads);
     plan.c_step = size.c_step;
     plan.layer_length = size.layer_length;
-    plan.order = plan_order(ceil_div(larger(args.m, args.n), plan.rows), ceil_div(smaller(args.m, args.n), plan.cols));
+    plan.order = plan_order(ceil_div(larger(args.m, args.n), plan.rows),
+                            ceil_div(smaller(args.m, args.n), plan.cols));
     plan.split = tiling.split;
-    plan.shared_bytes = larger(size.stages * plan.stage_length, plan.warps_deep * plan.layer_length) * bytes;
+    plan.shared_bytes =
+        larger(size.stages * plan.stage_length, plan.warps_deep * plan.layer_length) * bytes;
     return plan;
 }
 
@@ -125,6 +133,7 @@ gpu_error gemm_tiled(gpu_queue &queue, const gpu_gemm_args &args, const Tiling &
     const TiledPlan plan = plan_tiles(args, tiling);
     queue.kernel = plan.split.is_whole() ? "tiled" : "split_tiled";
     if (plan.split.is_whole()) return tiling.kernel->launch(queue, args, plan);
-    const gpu_error error = tiling.kernel->launch(queue, into_workspace(queue, args, plan.split), plan);
+    const gpu_error error =
+        tiling.kernel->launch(queue, into_workspace(queue, args, plan.split), plan);
     return error ? error : add_parts(queue, args, plan.split);
 }

@@ -33,7 +33,8 @@ static gpu_error launch_tiled(const gpu_queue &queue, const gpu_gemm_args &args,
 }
 
 template <class Warp, int registers>
-static constexpr TiledKernel describe_kernel(bool is_pipelined, Table<BlockShape> shapes, double cost)
+static constexpr TiledKernel describe_kernel(bool is_pipelined, Table<BlockShape> shapes,
+                                             double cost)
 {
     return {launch_tiled<Warp, registers>,
             Warp::row_strips * strip_width,
@@ -62,6 +63,8 @@ static constexpr TiledKernel flexible(Table<BlockShape> shapes, double cost)
 
 // Warps down the tile, across it, and along k. The smaller a warp's share is, the more ways there
 // are to make a good block of it.
-constexpr BlockShape of_small_shares[] = {{1, 1, 1}, {1, 1, 2}, {1, 1, 4}, {1, 1, 8}, {2, 1, 1}, {2, 1, 4}, {4, 1, 1}, {4, 1, 2}, {8, 1, 1}, {1, 2, 4}, {2, 2, 1}, {2, 2, 2}};
+constexpr BlockShape of_small_shares[] = {{1, 1, 1}, {1, 1, 2}, {1, 1, 4}, {1, 1, 8},
+                                          {2, 1, 1}, {2, 1, 4}, {4, 1, 1}, {4, 1, 2},
+                                          {8, 1, 1}, {1, 2, 4}, {2, 2, 1}, {2, 2, 2}};
 constexpr BlockShape of_medium_shares[] = {{1, 1, 4}, {2, 1, 2}, {4, 1, 1}, {2, 2, 1}};
 constexpr BlockShape of_large_shares[] = {{2, 2, 1}, {4, 1, 1}};

@@ -37,6 +37,11 @@ struct TiledKernel {
 Table<TiledKernel> real_tiled_kernels(gpu_type type);
 Table<TiledKernel> complex_tiled_kernels(gpu_type type);
 
+static inline Table<TiledKernel> tiled_kernels(gpu_type type)
+{
+    return type == GPU_S || type == GPU_D ? real_tiled_kernels(type) : complex_tiled_kernels(type);
+}
+
 struct Tiling {
     const TiledKernel *kernel;
     BlockShape shape;

@@ -33,7 +33,7 @@ struct Lines {
     Columns<T, Index> columns;
     Strided<T, Index> x, y;
     Scalar<T> alpha, beta;
-    T *parts;         // null if no line waits
+    T *parts;          // null if no line waits
     int slots_of_item; // in each part
     Index first_line, end_line, terms, back, ahead;
     Index strip_origin, strip_step; // lead from a block's index to its first line
@@ -51,7 +51,8 @@ static __global__ void __launch_bounds__(most_threads, 4) lines_kernel(Lines<T, 
     constexpr bool sums_columns = kind != Sums::rows;
     let_next_kernel_start();
     const Update<T> update{job.alpha.load(), job.beta.load()};
-    const T *const a = global_pointer<T>(uintptr_t(item_of<T>(job.a, blockIdx.z))) + job.columns.origin;
+    const T *const a =
+        global_pointer<T>(uintptr_t(item_of<T>(job.a, blockIdx.z))) + job.columns.origin;
     T *const x = job.x.start(blockIdx.z), *const y = job.y.start(blockIdx.z);
     const int across = int(sums_columns ? blockDim.y : blockDim.x);
     const int members = int(sums_columns ? blockDim.x : blockDim.y);
@@ -105,8 +106,10 @@ static __global__ void __launch_bounds__(most_threads, 4) lines_kernel(Lines<T, 
             if (kind == Sums::both && term == own_line) continue;
 #pragma unroll
             for (int i = 0; i < count; i++)
-                elements[t][i] = *(is_in_column(term) ? starts[i] + term
-                                   : job.columns.cross(sums_columns ? a + own_line : starts[i], term));
+                elements[t][i] =
+                    *(is_in_column(term)
+                          ? starts[i] + term
+                          : job.columns.cross(sums_columns ? a + own_line : starts[i], term));
             factors[t] = job.x.at(x, term);
         }
 #pragma unroll
@@ -168,7 +171,8 @@ struct Shaping {
         const int64_t terms = product.longest_sum();
         int across = is_small || count > 1 || terms < 16 * warp_size ? warp_size : 512 / bytes;
         if (!is_small && groups() <= 2 * warp_size) across = int(groups());
-        while (is_small && across * bytes > sector_bytes && blocks_with(across) < queue.multiprocessors)
+        while (is_small && across * bytes > sector_bytes &&
+               blocks_with(across) < queue.multiprocessors)
             across /= 2;
         across = int(smaller<int64_t>(across, groups()));
         // The rows of a band start at different columns, and a strip goes through them all.
@@ -183,7 +187,8 @@ struct Shaping {
     void shape_for_columns(Plan &plan, int bytes) const
     {
         plan.members = members_for(product.longest_sum(), 2 * sector_bytes / bytes, most_threads);
-        if (plan.members > warp_size) plan.members = int(ceil_div(plan.members, warp_size)) * warp_size;
+        if (plan.members > warp_size)
+            plan.members = int(ceil_div(plan.members, warp_size)) * warp_size;
         plan.across = evenly(groups(), most_threads / plan.members);
         while (plan.across > 1 && plan.across * plan.members > 2 * warp_size &&
                blocks_with(plan.across) < queue.multiprocessors)
@@ -199,11 +204,15 @@ static Plan plan_lines(const gpu_queue &queue, const Product &product)
     constexpr int several = lines_if_several<T>;
     const int64_t lines = product.lines, multiprocessors = queue.multiprocessors;
     const double bytes = bytes_per_multiprocessor(queue, product);
-    const bool is_small = bytes < KNOB("SMALL_KB", !product.sums_columns ? 100 : product.is_in_place && product.fills_triangle() ? 30 : 400) * 1e3;
+    const bool is_triangle = product.fills_triangle();
+    const bool is_small = bytes < (!product.sums_columns                ? one_round_of_rows
+                                   : product.is_in_place && is_triangle ? one_round_of_triangle
+                                                                        : one_round_of_columns);
 
     Plan plan{};
-    plan.several_lines = product.is_rectangle() && product.sums_rows && is_narrow(product) && lines >= 2 * several &&
-        KNOB("SEVERAL", !is_small || lines * product.batch_count >= 1024 * multiprocessors);
+    plan.several_lines = product.is_rectangle() && product.sums_rows && is_narrow(product) &&
+                         lines >= 2 * several &&
+                         (!is_small || lines * product.batch_count >= 1024 * multiprocessors);
     const Shaping shaping{queue, product, is_small, plan.several_lines ? several : 1,
                           plan.several_lines ? terms_in_flight<T, several> : terms_in_flight<T, 1>};
     if (product.sums_columns)
@@ -211,18 +220,18 @@ static Plan plan_lines(const gpu_queue &queue, const Product &product)
     else
         shaping.shape_for_rows(plan, sizeof(T));
 
-    // A split costs a second kernel, which a product in place needs anyway. A triangle's blocks are
-    // unequal, so it takes more of them to end together.
+    // A split costs a second kernel, which a product in place needs anyway.
     const int strip = plan.across * shaping.count;
     const int64_t blocks = shaping.blocks_with(plan.across);
     const int64_t rounds = ceil_div(product.longest_sum(), plan.members * shaping.in_flight);
-    const int64_t wanted_blocks = multiprocessors * KNOB("BLOCKS", (bytes < 750e3 ? 4 : 8) * (product.fills_triangle() ? 2 : 1));
+    const int64_t wanted_blocks = (multiprocessors * blocks_of_split)
+                                  << ((bytes >= heavy_load) + is_triangle);
     int64_t parts = 1;
     if (product.is_in_place || (rounds > 4 && blocks < 4 * multiprocessors))
         parts = smaller(wanted_blocks / blocks, rounds / (is_small ? 1 : 3));
     parts = std::clamp<int64_t>(parts, 1, most_blocks_on_short_side);
     plan.parts = {int(parts), strip, parts > 1 || product.is_in_place ? strip : 0, 0};
-    plan.parts_come_first = ceil_div(lines, strip) <= most_blocks_on_short_side && KNOB("FIRST", product.fills_triangle());
+    plan.parts_come_first = ceil_div(lines, strip) <= most_blocks_on_short_side && is_triangle;
     return plan;
 }
 
@@ -231,7 +240,8 @@ static gpu_error launch_lines(const gpu_queue &queue, const Product &window, Sca
                               const Plan &plan)
 {
     const Parts &parts = plan.parts;
-    const Reach reach = kind == Sums::both ? window.whole_reach() : window.reach(window.sums_columns);
+    const Reach reach =
+        kind == Sums::both ? window.whole_reach() : window.reach(window.sums_columns);
     const auto strips = unsigned(parts.strips(window));
     const bool goes_backwards = plan.parts_come_first && reach.back > reach.ahead;
     const Lines<T, Index> job{
@@ -260,16 +270,19 @@ static gpu_error launch_lines(const gpu_queue &queue, const Product &window, Sca
     const dim3 grid =
         plan.parts_come_first ? dim3(parts.count, strips, items) : dim3(strips, parts.count, items);
     const size_t shared_bytes = plan.members > 1 ? parts.strip * plan.members * sizeof(T) : 0;
-    const dim3 block = kind == Sums::rows ? dim3(plan.across, plan.members) : dim3(plan.members, plan.across);
-    const gpu_error error = launch(queue, lines_kernel<T, Index, kind, count>, grid, block, shared_bytes, job);
+    const dim3 block =
+        kind == Sums::rows ? dim3(plan.across, plan.members) : dim3(plan.members, plan.across);
+    const gpu_error error =
+        launch(queue, lines_kernel<T, Index, kind, count>, grid, block, shared_bytes, job);
     return error || !parts.waiting ? error : add_parts(queue, window, scalars, parts);
 }
 
 template <class T, class Index>
 static auto launcher_for(Sums kind)
 {
-    return kind == Sums::rows ? launch_lines<T, Index, Sums::rows>
-           : kind == Sums::columns ? launch_lines<T, Index, Sums::columns> : launch_lines<T, Index, Sums::both>;
+    return kind == Sums::rows      ? launch_lines<T, Index, Sums::rows>
+           : kind == Sums::columns ? launch_lines<T, Index, Sums::columns>
+                                   : launch_lines<T, Index, Sums::both>;
 }
 
 gpu_error multiply_lines(gpu_queue &queue, const Product &product, Scalars scalars)
@@ -277,12 +290,18 @@ gpu_error multiply_lines(gpu_queue &queue, const Product &product, Scalars scala
     return with_element_type(product.type, [&](auto element) {
         using T = decltype(element);
         const Plan plan = plan_lines<T>(queue, product);
-        const Sums kind = !product.sums_columns ? Sums::rows : product.sums_rows ? Sums::both : Sums::columns;
-        const auto launch_window = plan.several_lines ? launch_lines<T, int, Sums::rows, lines_if_several<T>>
-                                   : is_narrow(product) ? launcher_for<T, int>(kind) : launcher_for<T, int64_t>(kind);
-        static const char *const names[][2] = {{"rows", "split_rows"}, {"columns", "split_columns"}, {"both_ways", "split_both_ways"}};
+        const Sums kind = !product.sums_columns ? Sums::rows
+                          : product.sums_rows   ? Sums::both
+                                                : Sums::columns;
+        const auto launch_window = plan.several_lines
+                                       ? launch_lines<T, int, Sums::rows, lines_if_several<T>>
+                                   : is_narrow(product) ? launcher_for<T, int>(kind)
+                                                        : launcher_for<T, int64_t>(kind);
+        static const char *const names[][2] = {
+            {"rows", "split_rows"}, {"columns", "split_columns"}, {"both_ways", "split_both_ways"}};
         queue.kernel = names[int(kind)][plan.parts.count > 1];
-        return in_windows(queue, product, plan.parts, most_blocks_on_short_side,
-                          [&](const Product &window) { return launch_window(queue, window, scalars, plan); });
+        return in_windows(
+            queue, product, plan.parts, most_blocks_on_short_side,
+            [&](const Product &window) { return launch_window(queue, window, scalars, plan); });
     });
 }

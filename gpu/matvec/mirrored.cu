@@ -13,7 +13,7 @@ constexpr int cols_at_once = sizeof(T) == 16 ? 2 : 4;
 template <class T>
 constexpr int rows_per_lane = sizeof(T) == 4 ? 4 : 2;
 template <class T>
-constexpr int rows_at_once = rows_per_lane<T> * warp_size;
+constexpr int rows_at_once = rows_per_lane<T> *warp_size;
 
 template <class T>
 struct Mirrored {
@@ -59,8 +59,8 @@ DEVICE T share_out_totals(T (&sums)[count], int lane)
     return sums[0];
 }
 
-// Adds the terms of a warp's columns to the sums of this lane's rows, and sets those of the columns.
-// `row` is the lane's first, and `a` is where it would cross column 0.
+// Adds the terms of a warp's columns to the sums of this lane's rows, and sets those of the
+// columns. `row` is the lane's first, and `a` is where it would cross column 0.
 template <bool is_all_stored, class T, int rows, int cols>
 DEVICE void add_columns(const Mirrored<T> &job, const T *a, T *x, int row, int left,
                         const T (&x_of_rows)[rows], T (&row_sums)[rows], T (&col_sums)[cols])
@@ -108,9 +108,12 @@ static __global__ void __launch_bounds__(threads, 4) mirrored_kernel(Mirrored<T>
     const int lane = int(threadIdx.x % warp_size), warp = int(threadIdx.x / warp_size);
     const int first_col = across * job.side, end_col = smaller(first_col + job.side, job.n);
     const int first_row = down * job.side, end_row = smaller(first_row + job.side, job.n);
-    const T *const a = global_pointer<T>(uintptr_t(item_of<T>(job.a, blockIdx.y))) + job.columns.origin;
+    const T *const a =
+        global_pointer<T>(uintptr_t(item_of<T>(job.a, blockIdx.y))) + job.columns.origin;
     T *const x = job.x.start(blockIdx.y);
-    const auto part = [&](int index) { return job.parts + (index * gridDim.y + blockIdx.y) * job.n; };
+    const auto part = [&](int index) {
+        return job.parts + (index * gridDim.y + blockIdx.y) * job.n;
+    };
     T *const of_warps = shared_memory<T>(), *const of_cols = of_warps + warps * height;
 
 #pragma unroll 1
@@ -125,10 +128,13 @@ static __global__ void __launch_bounds__(threads, 4) mirrored_kernel(Mirrored<T>
         for (int left = first_col + warp * cols; left < end_col; left += warps * cols) {
             T col_sums[cols] = {};
             const int bottom = top + height - 1, right = left + cols - 1;
-            if (larger(bottom, right) < job.n && bottom - left <= job.below && right - top <= job.above)
-                add_columns<true>(job, a + top + lane, x, top + lane, left, x_of_rows, row_sums, col_sums);
+            if (larger(bottom, right) < job.n && bottom - left <= job.below &&
+                right - top <= job.above)
+                add_columns<true>(job, a + top + lane, x, top + lane, left, x_of_rows, row_sums,
+                                  col_sums);
             else if (top - right <= job.below && left - bottom <= job.above)
-                add_columns<false>(job, a + top + lane, x, top + lane, left, x_of_rows, row_sums, col_sums);
+                add_columns<false>(job, a + top + lane, x, top + lane, left, x_of_rows, row_sums,
+                                   col_sums);
             const T total = share_out_totals(col_sums, lane);
             if (lane % (warp_size / cols) == 0) {
                 T &sum = of_cols[left - first_col + lane / (warp_size / cols)];
@@ -144,7 +150,8 @@ static __global__ void __launch_bounds__(threads, 4) mirrored_kernel(Mirrored<T>
         if (int(threadIdx.x) < height && row < job.n) {
             T sum{};
             if (down == across)
-                sum = diagonal_term(job.diagonal, job.columns.cross(a + row, row), job.x.at(x, row));
+                sum =
+                    diagonal_term(job.diagonal, job.columns.cross(a + row, row), job.x.at(x, row));
 #pragma unroll
             for (int other = 0; other < warps; other++)
                 sum = sum + of_warps[other * height + threadIdx.x];
@@ -162,11 +169,14 @@ template <class T>
 static bool launch_mirrored(gpu_queue &queue, const Product &product, Scalars scalars,
                             gpu_error &error)
 {
-    constexpr int height = rows_at_once<T>, longest_side = 2048, most_blocks_per_multiprocessor = 256;
+    constexpr int height = rows_at_once<T>, longest_side = 2048,
+                  most_blocks_per_multiprocessor = 256;
     const int64_t n = product.lines, room = room_for_parts(queue, product.type);
     // Most tiles of a narrow band would be empty.
     if (product.whole_reach().back < n / 8) return false;
-    const auto tiles_with = [&](int side) { return ceil_div(n, side) * (ceil_div(n, side) + 1) / 2; };
+    const auto tiles_with = [&](int side) {
+        return ceil_div(n, side) * (ceil_div(n, side) + 1) / 2;
+    };
     int side = height;
     if (n > room || !is_narrow(product)) return false;
     while ((ceil_div(n, side) + 1) * n > room ||
@@ -179,16 +189,27 @@ static bool launch_mirrored(gpu_queue &queue, const Product &product, Scalars sc
     const int tiles = int(ceil_div(n, side));
     const Parts parts{tiles + 1, int(n), int(n), 0};
     queue.kernel = "mirrored";
-    error = in_windows(queue, product, parts, most_blocks_on_short_side, [&](const Product &window) {
-        const Mirrored<T> job{window.a, Columns<T, int>(window.matrix), {window.x, n},
-                              Scalar<T>(scalars.alpha), static_cast<T *>(queue.workspace), int(n),
-                              int(window.matrix.below), int(window.matrix.above), side, tiles,
-                              window.structure.is_upper, window.conjugates_columns, window.diagonal};
-        const gpu_error failure =
-            launch(queue, mirrored_kernel<T>, dim3(unsigned(tiles_with(side)), unsigned(window.batch_count)),
-                   threads, (warps * height + side) * sizeof(T), job);
-        return failure ? failure : add_parts(queue, window, scalars, parts);
-    });
+    error =
+        in_windows(queue, product, parts, most_blocks_on_short_side, [&](const Product &window) {
+            const Mirrored<T> job{window.a,
+                                  Columns<T, int>(window.matrix),
+                                  {window.x, n},
+                                  Scalar<T>(scalars.alpha),
+                                  static_cast<T *>(queue.workspace),
+                                  int(n),
+                                  int(window.matrix.below),
+                                  int(window.matrix.above),
+                                  side,
+                                  tiles,
+                                  window.structure.is_upper,
+                                  window.conjugates_columns,
+                                  window.diagonal};
+            const gpu_error failure =
+                launch(queue, mirrored_kernel<T>,
+                       dim3(unsigned(tiles_with(side)), unsigned(window.batch_count)), threads,
+                       (warps * height + side) * sizeof(T), job);
+            return failure ? failure : add_parts(queue, window, scalars, parts);
+        });
     return true;
 }
 

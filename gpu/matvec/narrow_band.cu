@@ -1,5 +1,5 @@
-// A long band of a few diagonals times a vector. A thread sums one line straight from global memory.
-// A warp's lines lie in one short run of A, so L1 serves all but its first load.
+// A long band of a few diagonals times a vector. A thread sums one line straight from global
+// memory. A warp's lines lie in one short run of A, so L1 serves all but its first load.
 #include "parts.cuh"
 
 namespace
@@ -37,8 +37,8 @@ static __global__ void __launch_bounds__(threads) narrow_band_kernel(NarrowBand<
     const int line = job.first_line + int(blockIdx.x * threads + threadIdx.x);
     const bool is_inside = line < job.end_line && update.changes_c();
     T *const x = job.x.start(blockIdx.y), *const y = job.y.start(blockIdx.y);
-    const uintptr_t on_diagonal = uintptr_t(item_of<T>(job.a, blockIdx.y) + job.origin) +
-                                  int64_t(line) * job.column_bytes;
+    const uintptr_t on_diagonal =
+        uintptr_t(item_of<T>(job.a, blockIdx.y) + job.origin) + int64_t(line) * job.column_bytes;
     const T old = !is_in_place && is_inside && update.reads_c() ? job.y.at(y, line) : T{};
 
     T sum{}, own_element{}, own_x{};
@@ -60,7 +60,8 @@ static __global__ void __launch_bounds__(threads) narrow_band_kernel(NarrowBand<
         }
 #pragma unroll
         for (int t = 0; t < terms_in_flight; t++)
-            add_product(sum, conjugate_if(job.conjugated >> (first + t) & 1, elements[t]), factors[t]);
+            add_product(sum, conjugate_if(job.conjugated >> (first + t) & 1, elements[t]),
+                        factors[t]);
     }
     if (job.diagonal != Diagonal::with_others)
         sum = sum + diagonal_term(job.diagonal, &own_element, own_x);
@@ -109,7 +110,8 @@ static gpu_error launch_narrow_band(const gpu_queue &queue, const Product &produ
                           int(window.end_line),
                           int(window.terms),
                           parts.first_waiting,
-                          parts.waiting, window.diagonal};
+                          parts.waiting,
+                          window.diagonal};
         list_terms(job, window);
         const dim3 grid(unsigned(parts.strips(window)), unsigned(window.batch_count));
         const gpu_error error = launch(queue, kernel, grid, threads, 0, job);
@@ -117,14 +119,16 @@ static gpu_error launch_narrow_band(const gpu_queue &queue, const Product &produ
     });
 }
 
-bool multiply_narrow_band(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error)
+bool multiply_narrow_band(gpu_queue &queue, const Product &product, Scalars scalars,
+                          gpu_error &error)
 {
     const Reach reach = product.whole_reach();
     // L1 cannot keep up with longer columns.
-    const int most_column_bytes = KNOB("BAND_BYTES", product.sums_rows && product.sums_columns ? 96 : 64);
+    const int most_column_bytes = product.sums_rows && product.sums_columns ? 96 : 64;
     if (product.structure.storage != GPU_BAND || !is_narrow(product) ||
         reach.back + reach.ahead >= most_terms || product.a.step > (1 << 20) ||
-        (product.structure.below + product.structure.above + 1) * bytes_of(product.type) > most_column_bytes ||
+        (product.structure.below + product.structure.above + 1) * bytes_of(product.type) >
+            most_column_bytes ||
         product.lines < 2 * warp_size)
         return false;
     queue.kernel = "narrow_band";

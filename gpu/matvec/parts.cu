@@ -5,8 +5,6 @@ namespace
 {
 
 constexpr int threads = 256, parts_in_flight = 8;
-// Parts should stay in L2, which grows with the chip.
-constexpr int part_bytes_per_multiprocessor = 256 << 10;
 
 // A slot is a waiting line of an item. A block's rows of threads share out the parts of its slots.
 struct Adding {
@@ -65,13 +63,12 @@ gpu_error add_parts(const gpu_queue &queue, const Product &product, Scalars scal
     while (members * parts_in_flight < parts.count && members * slots < enough_threads &&
            2 * members * smaller(slots, least_across) <= threads)
         members *= 2;
-    const Adding adding{parts, Divisor(slots_of_item),
-                        Divisor(parts.waiting), slots};
+    const Adding adding{parts, Divisor(slots_of_item), Divisor(parts.waiting), slots};
     return with_element_type(product.type, [&](auto element) {
         using T = decltype(element);
-        const auto launcher = parts.count
-                                  ? launch_dependent<Product, Adding, const T *, Scalar<T>, Scalar<T>>
-                                  : launch<Product, Adding, const T *, Scalar<T>, Scalar<T>>;
+        const auto launcher =
+            parts.count ? launch_dependent<Product, Adding, const T *, Scalar<T>, Scalar<T>>
+                        : launch<Product, Adding, const T *, Scalar<T>, Scalar<T>>;
         return launcher(queue, add_parts_kernel<T>, unsigned(ceil_div(slots, threads / members)),
                         dim3(threads / members, members), threads * sizeof(T), product, adding,
                         static_cast<const T *>(queue.workspace), Scalar<T>(scalars.alpha),

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "product.cuh"
+#include "tuning.cuh"
 
 // The lines are cut into strips. In each, `waiting` lines wait, from its line `first_waiting` on.
 // The workspace holds one part of all the lines of all the items, and then the next part.

@@ -36,11 +36,11 @@ static gpu_error multiply(gpu_queue &queue, const Product &product, Scalars scal
     gpu_error error = nullptr;
     if (multiply_narrow_band(queue, product, scalars, error)) return error;
 
-    // A short call is as slow as its set-up, of which the kernel for lines has the least.
-    const double bytes = bytes_per_multiprocessor(queue, product);
-    const bool has_few_items = product.batch_count <= KNOB("ITEMS", 16) * queue.multiprocessors;
     const bool is_mirrored = product.sums_rows && product.sums_columns;
-    if (has_few_items && bytes < KNOB("SHORT", is_mirrored && product.fills_triangle() ? 24 : 256) * 1e3)
+    const double light =
+        is_mirrored && product.fills_triangle() ? light_load_of_mirrored_triangle : light_load;
+    if (product.batch_count <= most_items_of_light_load * queue.multiprocessors &&
+        bytes_per_multiprocessor(queue, product) < light)
         return multiply_lines(queue, product, scalars);
 
     if (multiply_staged(queue, product, scalars, error)) return error;

@@ -86,7 +86,8 @@ struct Columns {
     Index step, change; // Column j starts j (step + j change) bytes after the origin.
 
     explicit Columns(const Stored<> &matrix)
-        : origin(matrix.origin), step(Index(matrix.step * sizeof(T) + matrix.curve * (sizeof(T) / 2))),
+        : origin(matrix.origin),
+          step(Index(matrix.step * sizeof(T) + matrix.curve * (sizeof(T) / 2))),
           change(Index(matrix.curve * int(sizeof(T) / 2)))
     {
     }
@@ -146,7 +147,8 @@ DEVICE T diagonal_term(Diagonal diagonal, const T *element, T x)
 }
 
 // Each returns false, and launches nothing, if the product does not suit it.
-bool multiply_narrow_band(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
+bool multiply_narrow_band(gpu_queue &queue, const Product &product, Scalars scalars,
+                          gpu_error &error);
 bool multiply_staged(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 bool multiply_mirrored(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 // This one takes any product.

@@ -24,8 +24,8 @@ struct Plan {
     Parts parts;
     Divisor lines{1}, terms{1}; // of a whole item, or the most of a strip
     Sweep rows, columns;
-    int origin, curve;       // as in Stored, but in shared memory
-    int x_back, x_ahead;     // how far a strip reaches into x
+    int origin, curve;         // as in Stored, but in shared memory
+    int x_back, x_ahead;       // how far a strip reaches into x
     int cols_back, cols_ahead; // and into the columns of A
     int items_per_block, items_ahead;
     int x_start, x_stride, y_start; // in shared memory
@@ -75,8 +75,8 @@ struct GroupOfVectors {
 
 // Their elements count from `first`.
 template <class T, bool is_strip>
-DEVICE GroupOfVectors<T> vectors_of(const Strided<T, int64_t> &all, bool is_listed, T *const *pointers,
-                                    int first_item, int64_t first)
+DEVICE GroupOfVectors<T> vectors_of(const Strided<T, int64_t> &all, bool is_listed,
+                                    T *const *pointers, int first_item, int64_t first)
 {
     const int64_t item_bytes = all.operand.stride * int64_t(sizeof(T));
     const uintptr_t of_first = is_listed  ? 0
@@ -88,8 +88,8 @@ DEVICE GroupOfVectors<T> vectors_of(const Strided<T, int64_t> &all, bool is_list
 
 // Adds `count` terms, of which term k has the element a[k step + curve k (k + 1) / 2].
 template <class T>
-DEVICE void add_terms(T &sum, const T *a, int step, int curve, const T *x, bool conjugate, int count,
-                      int scramble, int line)
+DEVICE void add_terms(T &sum, const T *a, int step, int curve, const T *x, bool conjugate,
+                      int count, int scramble, int line)
 {
     constexpr int at_once = 4, plain_at_once = sizeof(T) == 16 ? 4 : 8;
     int first = 0;
@@ -153,10 +153,12 @@ static __global__ void __launch_bounds__(most_threads, 4) staged_lines_kernel(St
 
     const int first_item = int(is_strip ? blockIdx.y : blockIdx.x * plan.items_per_block);
     const int items = is_strip ? 1 : smaller(job.batch_count - first_item, plan.items_per_block);
-    const int64_t first_line = is_strip ? job.first_line + int64_t(blockIdx.x) * plan.parts.strip : 0;
+    const int64_t first_line =
+        is_strip ? job.first_line + int64_t(blockIdx.x) * plan.parts.strip : 0;
     const int lines = is_strip ? int(smaller<int64_t>(job.end_line - first_line, plan.parts.strip))
                                : plan.parts.strip;
-    const bool is_listed = share == Share::any_items ? job.a.indirect : share == Share::listed_items;
+    const bool is_listed =
+        share == Share::any_items ? job.a.indirect : share == Share::listed_items;
     const int64_t first_term = is_rectangle ? 0 : first_line;
     const Range terms = is_strip && !is_rectangle
                             ? Range(first_line, lines, plan.x_back, plan.x_ahead, job.terms)
@@ -177,15 +179,20 @@ static __global__ void __launch_bounds__(most_threads, 4) staged_lines_kernel(St
     T **const pointers = reinterpret_cast<T **>(shared_memory<char>() + plan.pointers_start);
     const StagedOperand<T> a{of_a, layout, first_item, items, pointers};
     if (is_listed) {
-        const int ahead = plan.items_ahead <= job.batch_count - first_item - items ? plan.items_ahead : 0;
+        const int ahead =
+            plan.items_ahead <= job.batch_count - first_item - items ? plan.items_ahead : 0;
         a.start_loading_pointers(ahead);
-        StagedOperand<T>{job.x.operand, layout, first_item, items, pointers + items}.start_loading_pointers(ahead);
-        StagedOperand<T>{job.y.operand, layout, first_item, items, pointers + 2 * items}.start_loading_pointers(ahead);
+        StagedOperand<T>{job.x.operand, layout, first_item, items, pointers + items}
+            .start_loading_pointers(ahead);
+        StagedOperand<T>{job.y.operand, layout, first_item, items, pointers + 2 * items}
+            .start_loading_pointers(ahead);
         wait_for_staging();
     }
 
-    const auto x = vectors_of<T, is_strip>(job.x, is_listed, pointers + items, first_item, first_term);
-    const auto y = vectors_of<T, is_strip>(job.y, is_listed, pointers + 2 * items, first_item, first_line);
+    const auto x =
+        vectors_of<T, is_strip>(job.x, is_listed, pointers + items, first_item, first_term);
+    const auto y =
+        vectors_of<T, is_strip>(job.y, is_listed, pointers + 2 * items, first_item, first_line);
     T *const shared_x = shared_memory<T>() + plan.x_start - terms.first;
     T *const shared_y = shared_memory<T>() + plan.y_start;
     // Calls action(item, index, index in the block) for this thread's share of some vectors.
@@ -215,7 +222,8 @@ static __global__ void __launch_bounds__(most_threads, 4) staged_lines_kernel(St
         T sum{};
         if (is_rectangle)
             add_terms(sum, matrix + line * plan.columns.line_step, plan.columns.term_step, 0, of_x,
-                      job.conjugates, update.reads_factors() ? terms.end : 0, plan.columns.scramble, line);
+                      job.conjugates, update.reads_factors() ? terms.end : 0, plan.columns.scramble,
+                      line);
         else if (update.reads_factors())
             sum = sum_of_structured(job, is_strip ? 0 : plan.curve, matrix, of_x, terms, line);
         const unsigned waiting = line - plan.parts.first_waiting;
@@ -255,8 +263,9 @@ static Plan lay_out_block(const Product &product, int items, int strip)
     const int cols = is_packed ? 1 : most(overlap, product.matrix.cols);
     const int terms = most(reach, product.terms);
     Plan plan{};
-    plan.a = lay_out<T>(is_whole ? product.a : gpu_operand{nullptr, false, product.a.step, 0, GPU_OP_N},
-                        rows, cols, rows, false);
+    plan.a =
+        lay_out<T>(is_whole ? product.a : gpu_operand{nullptr, false, product.a.step, 0, GPU_OP_N},
+                   rows, cols, rows, false);
     plan.items_per_block = items;
     plan.lines = Divisor(strip);
     plan.terms = Divisor(terms);
@@ -265,7 +274,8 @@ static Plan lay_out_block(const Product &product, int items, int strip)
     plan.y_start = plan.x_start + items * plan.x_stride;
     const int length = plan.y_start + (product.is_in_place ? 0 : items * strip);
     plan.pointers_start = int(ceil_div(length * sizeof(T), sizeof(T *)) * sizeof(T *));
-    plan.shared_bytes = plan.pointers_start + (product.a.indirect ? 3 * items * int(sizeof(T *)) : 0);
+    plan.shared_bytes =
+        plan.pointers_start + (product.a.indirect ? 3 * items * int(sizeof(T *)) : 0);
     if (!product.is_rectangle()) {
         plan.x_back = int(reach.back);
         plan.x_ahead = int(reach.ahead);
@@ -278,7 +288,8 @@ static Plan lay_out_block(const Product &product, int items, int strip)
     plan.curve = stored.curve;
     // The lowest set bit tells how many threads would share a bank.
     const int scramble = is_packed ? 0 : smaller<int>(rows & -rows, line_bytes / sizeof(T)) - 1;
-    const int step = int(stored.step), below = int(product.matrix.below), above = int(product.matrix.above);
+    const int step = int(stored.step), below = int(product.matrix.below),
+              above = int(product.matrix.above);
     plan.rows = {below, above, 1, step, product.structure.storage == GPU_BAND ? scramble : 0};
     plan.columns = {above, below, step, 1, scramble};
     // A rectangle has only one sum, which its kernels take from here.
@@ -292,19 +303,19 @@ template <class T>
 static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &plan)
 {
     const gpu_structure &structure = product.structure;
-    const int64_t most_bytes =
-        smaller<int64_t>(56 * 1024, int64_t(queue.max_shared_bytes) - 1024);
-    const int64_t group_bytes = KNOB("GROUP_KB", 12) * 1024, strip_bytes = KNOB("STRIP_KB", 20) * 1024;
+    const StagingTuning &tuning = staging_tuning;
+    const int64_t most_bytes = smaller(tuning.most_bytes, int(queue.max_shared_bytes) - 1024);
     const bool is_packed = structure.storage == GPU_PACKED;
-    if (product.longest_sum() > 160 || stored_rows(structure) > most_bytes) return false;
+    if (product.longest_sum() > tuning.longest_sum || stored_rows(structure) > most_bytes)
+        return false;
     const int64_t column_bytes = stored_rows(structure) * int64_t(sizeof(T));
 
     if (larger(product.lines, product.terms) < most_bytes) {
         const int64_t item_bytes = column_bytes * (is_packed ? 1 : structure.cols) +
                                    (product.lines + product.terms + 1) * int64_t(sizeof(T)) +
                                    (product.y.indirect ? 3 * sizeof(T *) + chunk_bytes : 0);
-        if (item_bytes <= smaller<int64_t>(most_bytes, 34 * 1024)) {
-            int items = int(smaller((group_bytes + item_bytes / 4) / item_bytes,
+        if (item_bytes <= smaller<int64_t>(most_bytes, tuning.most_item_bytes)) {
+            int items = int(smaller((tuning.group_bytes + item_bytes / 4) / item_bytes,
                                     ceil_div(product.batch_count, queue.multiprocessors)));
             // Groups of a multiple of 8 items start on a sector.
             items = items >= 16 ? items / 8 * 8 : larger(items, 1);
@@ -316,15 +327,19 @@ static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &pl
 
     // Strips overlap by the columns that their rows reach into.
     const Reach overlap = reach_of_columns(product);
-    const int64_t spare = overlap.back + overlap.ahead, bytes_per_line = column_bytes + 2 * sizeof(T);
-    if (is_packed || (structure.storage == GPU_FULL && product.sums_rows) || (structure.storage == GPU_FULL && product.is_in_place) ||
-        column_bytes > (structure.storage == GPU_BAND ? 1100 : 256))
+    const int64_t spare = overlap.back + overlap.ahead,
+                  bytes_per_line = column_bytes + 2 * sizeof(T);
+    if (is_packed ||
+        (structure.storage == GPU_FULL && (product.sums_rows || product.is_in_place)) ||
+        column_bytes >
+            (structure.storage == GPU_BAND ? tuning.longest_band_column : tuning.longest_column))
         return false;
-    const int64_t room = (most_bytes - product.longest_sum() * int64_t(sizeof(T))) / bytes_per_line - spare;
-    int64_t strip = smaller(strip_bytes / bytes_per_line,
+    const int64_t room =
+        (most_bytes - product.longest_sum() * int64_t(sizeof(T))) / bytes_per_line - spare;
+    int64_t strip = smaller(tuning.strip_bytes / bytes_per_line,
                             ceil_div(product.lines, queue.multiprocessors) * product.batch_count);
-    strip = smaller(ceil_div(larger<int64_t>(larger(strip, KNOB("OVERLAP", 2) * spare), 1), warp_size) * warp_size, room / 8 * 8);
-    if (KNOB("STRIP", 0)) strip = smaller<int64_t>(KNOB("STRIP", 0), room / 8 * 8);
+    strip = smaller(ceil_div(larger<int64_t>(larger(strip, 2 * spare), 1), warp_size) * warp_size,
+                    room / 8 * 8);
     if (strip < larger<int64_t>(spare * 3 / 2, 8) || strip >= product.lines) return false;
     plan = lay_out_block<T>(product, 1, int(strip));
     return true;
@@ -337,8 +352,11 @@ static bool launch_staged(gpu_queue &queue, const Product &product, Scalars scal
     Plan plan;
     if (!plan_staged<T>(queue, product, plan)) return false;
     const int64_t jobs = int64_t(plan.items_per_block) * plan.parts.strip;
-    const int bytes_per_thread = KNOB("THREAD_BYTES", bytes_per_multiprocessor(queue, product) < 90e3 ? 40 : 80);
-    const int64_t wanted = std::clamp<int64_t>(plan.shared_bytes / bytes_per_thread, warp_size, most_threads);
+    const bool is_light =
+        bytes_per_multiprocessor(queue, product) < staging_tuning.load_for_few_threads;
+    const int bytes_per_thread = staging_tuning.bytes_per_thread / (is_light ? 2 : 1);
+    const int64_t wanted =
+        std::clamp<int64_t>(plan.shared_bytes / bytes_per_thread, warp_size, most_threads);
     const int threads =
         int(ceil_div(larger(ceil_div(jobs, ceil_div(jobs, wanted)), wanted / 2), warp_size)) *
         warp_size;
@@ -354,14 +372,25 @@ static bool launch_staged(gpu_queue &queue, const Product &product, Scalars scal
                                              : staged_lines_kernel<T, Share::strided_items, true>;
     const int most_items = is_strip ? most_blocks_on_short_side : 1 << 30;
     error = in_windows(queue, product, plan.parts, most_items, [&](const Product &window) {
-        const Staged<T> job{plan, window.a, {window.x, window.terms}, {window.y, window.lines},
-                            Scalar<T>(scalars.alpha), Scalar<T>(scalars.beta),
-                            static_cast<T *>(queue.workspace), window.first_line, window.end_line,
-                            window.terms, window.matrix.cols, int(window.batch_count),
-                            window.sums_rows, window.sums_columns, window.conjugates_columns,
+        const Staged<T> job{plan,
+                            window.a,
+                            {window.x, window.terms},
+                            {window.y, window.lines},
+                            Scalar<T>(scalars.alpha),
+                            Scalar<T>(scalars.beta),
+                            static_cast<T *>(queue.workspace),
+                            window.first_line,
+                            window.end_line,
+                            window.terms,
+                            window.matrix.cols,
+                            int(window.batch_count),
+                            window.sums_rows,
+                            window.sums_columns,
+                            window.conjugates_columns,
                             window.diagonal};
-        const dim3 grid = is_strip ? dim3(unsigned(plan.parts.strips(window)), job.batch_count)
-                                   : dim3(unsigned(ceil_div(job.batch_count, plan.items_per_block)));
+        const dim3 grid = is_strip
+                              ? dim3(unsigned(plan.parts.strips(window)), job.batch_count)
+                              : dim3(unsigned(ceil_div(job.batch_count, plan.items_per_block)));
         const gpu_error failure = launch(queue, kernel, grid, threads, plan.shared_bytes, job);
         return failure || !plan.parts.waiting ? failure
                                               : add_parts(queue, window, scalars, plan.parts);

@@ -98,7 +98,8 @@ struct ThreadColumns {
 };
 
 template <class Operation, class Index, int size, int depth, int least_blocks>
-static __global__ void __launch_bounds__(rank_threads, least_blocks * threads_per_multiprocessor / 2048)
+static __global__ void __launch_bounds__(rank_threads,
+                                         least_blocks *threads_per_multiprocessor / 2048)
     rank_columns(int64_t first_block, RankView<Operation, Index> view, ColumnWalk walk,
                  Digits<Index, ColumnWalk::digit_count> numbering, Operation operation)
 {

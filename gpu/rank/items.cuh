@@ -33,7 +33,8 @@ DEVICE Position position_of(const ItemWalk &walk, RankProblem::Part part, int el
 }
 
 template <class Operation, int depth, int least_blocks>
-static __global__ void __launch_bounds__(rank_threads, least_blocks * threads_per_multiprocessor / 2048)
+static __global__ void __launch_bounds__(rank_threads,
+                                         least_blocks *threads_per_multiprocessor / 2048)
     rank_items(int64_t first_block, RankView<Operation, int> view, ItemWalk walk,
                Operation operation)
 {

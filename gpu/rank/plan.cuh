@@ -69,7 +69,8 @@ static ColumnPlan plan_columns(const RankProblem &problem, int size, int depth)
 {
     const Stored<> &stored = problem.stored;
     const bool is_triangle = problem.part != RankProblem::whole;
-    int64_t slots = ceil_div(stored.rows, size) + !columns_are_aligned<T>(problem, size * sizeof(T));
+    int64_t slots =
+        ceil_div(stored.rows, size) + !columns_are_aligned<T>(problem, size * sizeof(T));
 
     // Short columns are spaced further, so that a warp reads on from one into the next.
     int64_t spacing = 1;
@@ -105,8 +106,7 @@ template <class Operation, class Index, int size, int depth, int least_blocks>
 static gpu_error launch_columns(gpu_queue &queue, const RankProblem &problem, Operation operation,
                                 int threads = rank_threads)
 {
-    const ColumnPlan plan =
-        plan_columns<typename Operation::Element>(problem, size, depth);
+    const ColumnPlan plan = plan_columns<typename Operation::Element>(problem, size, depth);
     queue.kernel = size > 1 ? "rank_packs" : "rank_columns";
     return launch_blocks(queue, rank_columns<Operation, Index, size, depth, least_blocks>,
                          ceil_div(plan.threads(), threads), threads, 0,
@@ -118,8 +118,8 @@ template <class Operation, int depth, int least_blocks>
 static gpu_error launch_items(gpu_queue &queue, const RankProblem &problem, Operation operation)
 {
     const int elements = int(stored_elements(problem));
-    const int spacing =
-        int(smaller(round_up(ceil_div(run_slots, elements), 8), ceil_div(problem.batch_count, depth)));
+    const int spacing = int(
+        smaller(round_up(ceil_div(run_slots, elements), 8), ceil_div(problem.batch_count, depth)));
     const ItemWalk walk = {Digits<int, ItemWalk::digit_count>(
                                {elements, spacing, ceil_div(problem.batch_count, depth * spacing)}),
                            Divisor(problem.stored.rows), elements, spacing,
@@ -142,20 +142,26 @@ static gpu_error run_rank_problem(gpu_queue &queue, const RankProblem &problem, 
 
     const bool is_triangle = problem.part != RankProblem::whole;
     if (problem.batch_count >= 8 && stored_elements(problem) <= (is_triangle ? 2080 : 64))
-        return launch_items<Operation, 2 * pack, 4 - heavy - (pack == 4)>(queue, problem, operation);
+        return launch_items<Operation, 2 * pack, 4 - heavy - (pack == 4)>(queue, problem,
+                                                                          operation);
 
     // A short call is fastest with many small blocks whose threads do little.
-    const double bytes_per_multiprocessor = double(stored_elements(problem)) * double(problem.batch_count) * sizeof(T) / queue.multiprocessors;
-    if (bytes_per_multiprocessor < KNOB("SMALL", 15) * 1e3)
-        return launch_columns<Operation, int, 1, larger(pack, 2), 6 - 2 * heavy>(queue, problem, operation, rank_threads / 2);
+    const double bytes_per_multiprocessor = double(stored_elements(problem)) *
+                                            double(problem.batch_count) * sizeof(T) /
+                                            queue.multiprocessors;
+    if (bytes_per_multiprocessor < 15e3)
+        return launch_columns<Operation, int, 1, larger(pack, 2), 6 - 2 * heavy>(
+            queue, problem, operation, rank_threads / 2);
 
     // Packs pay only in long calls, and where few columns end within one.
     if constexpr (Operation::is_in_place && pack > 1) {
         const bool is_long = problem.stored.rows * sizeof(T) >= 2048;
-        const bool is_aligned = !is_triangle && problem.stored.rows % pack == 0 && columns_are_aligned<T>(problem, chunk_bytes);
-        if ((is_long || is_aligned) && bytes_per_multiprocessor > KNOB("LARGE", 190) * 1e3)
+        const bool is_aligned = !is_triangle && problem.stored.rows % pack == 0 &&
+                                columns_are_aligned<T>(problem, chunk_bytes);
+        if ((is_long || is_aligned) && bytes_per_multiprocessor > 190e3)
             return launch_columns<Operation, int, pack, 4, 4 - heavy>(queue, problem, operation);
     }
     constexpr int depth = pack == 4 ? 8 : pack == 2 ? 6 : 4;
-    return launch_columns<Operation, int, 1, depth, 4 - heavy + (pack == 4)>(queue, problem, operation);
+    return launch_columns<Operation, int, 1, depth, 4 - heavy + (pack == 4)>(queue, problem,
+                                                                             operation);
 }

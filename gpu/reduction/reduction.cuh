@@ -1,5 +1,6 @@
 // Reduces each item of a batch of vectors to one value, in one launch. The order of the additions
-// follows from the sizes and increments, never from timing or alignment, so every run gives the same bits.
+// follows from the sizes and increments, never from timing or alignment, so every run gives the
+// same bits.
 //
 // A routine supplies a Sum. It holds only 64-bit words, is all zeros when empty, and has:
 //   Element, inputs          the element type and the number of vectors
@@ -116,14 +117,18 @@ static gpu_error launch_reduction(gpu_queue &queue, const Vectors<Sum> &vectors)
         return launch_lanes(queue, vectors, int(packs));
 
     const auto part_size = [&](Sharing sharing) {
-        const int round = smaller(reduction_threads * packs_in_flight, sharing.least_packs_per_block);
+        const int round =
+            smaller(reduction_threads * packs_in_flight, sharing.least_packs_per_block);
         const int most_blocks = smaller(queue.multiprocessors * sharing.blocks_per_multiprocessor,
                                         Scratch<Sum>::max_blocks);
         const int64_t most_parts = std::max<int64_t>(most_blocks / vectors.count, 1);
         return std::max<int64_t>(ceil_div(ceil_div(packs, most_parts), round) * round,
                                  sharing.least_packs_per_block);
     };
-    const int64_t packs_per_part = packs <= reduction_threads * packs_in_flight ? packs : smaller(part_size(reduction_tuning.to_fill_chip), part_size(reduction_tuning.to_balance_load));
+    const int64_t packs_per_part = packs <= reduction_threads * packs_in_flight
+                                       ? packs
+                                       : smaller(part_size(reduction_tuning.to_fill_chip),
+                                                 part_size(reduction_tuning.to_balance_load));
     const int64_t parts = ceil_div(packs, packs_per_part);
     queue.kernel = parts > 1 ? Sum::names.shared_blocks : Sum::names.blocks;
     return launch_blocks(queue, reduce_in_blocks<Sum>, vectors.count * parts, reduction_threads,

@@ -38,8 +38,8 @@ DEVICE void add_units(Sum &sum, Index first, int stride, Index end, Load load)
         for (int i = 0; i < in_flight; i++)
 #pragma unroll
             for (int input = 0; input < inputs; input++)
-                loaded[i][input] =
-                    unit + i * stride < end ? load(input, unit + i * stride) : padding_of<Sum, Unit>();
+                loaded[i][input] = unit + i * stride < end ? load(input, unit + i * stride)
+                                                           : padding_of<Sum, Unit>();
 #pragma unroll
         for (int i = 0; i < in_flight; i++) {
 #pragma unroll
@@ -86,17 +86,17 @@ struct PackedVectors {
         if (has_gaps) {
             constexpr int size = Pack<T>::size;
             add_units<LoneElement<T>, smaller(size * packs_in_flight, most_elements_in_flight)>(
-                sum, begin * size + thread, stride, smaller(end * size, n), [&](int input, Index i) {
-                    return LoneElement<T>{start[input][i * step[input]]};
-                });
+                sum, begin * size + thread, stride, smaller(end * size, n),
+                [&](int input, Index i) { return LoneElement<T>{start[input][i * step[input]]}; });
             return sum;
         }
         Index first = begin + thread;
         if (has_whole_packs) {
             const Index whole = smaller<Index>(n / Pack<T>::size, end);
-            add_units<Pack<T>, packs_in_flight>(sum, first, stride, whole, [&](int input, Index pack) {
-                return reinterpret_cast<const Pack<T> *>(start[input])[pack];
-            });
+            add_units<Pack<T>, packs_in_flight>(
+                sum, first, stride, whole, [&](int input, Index pack) {
+                    return reinterpret_cast<const Pack<T> *>(start[input])[pack];
+                });
             if (whole == end) return sum;
             first = whole + ((first - whole) & (stride - 1));
         }

@@ -31,9 +31,9 @@ struct alignas(chunk_bytes) StripMemory {
     Division diagonal[max_tiles_per_strip];
     unsigned ticket;
 
-    DEVICE Tile<T> &tile(int row, int col)
+    DEVICE SharedTile<T> &tile(int row, int col)
     {
-        return reinterpret_cast<Tile<T> *>(this + 1)[row * (row + 1) / 2 + col];
+        return reinterpret_cast<SharedTile<T> *>(this + 1)[row * (row + 1) / 2 + col];
     }
 
     DEVICE RowOfSums *sums(int tiles)
@@ -43,7 +43,7 @@ struct alignas(chunk_bytes) StripMemory {
 
     static size_t bytes(int tiles)
     {
-        return sizeof(StripMemory) + tiles * (tiles + 1) / 2 * sizeof(Tile<T>) +
+        return sizeof(StripMemory) + tiles * (tiles + 1) / 2 * sizeof(SharedTile<T>) +
                tiles * tile_side * sizeof(RowOfSums);
     }
 };

@@ -17,7 +17,7 @@ struct alignas(size * sizeof(T) < chunk_bytes ? size * sizeof(T) : chunk_bytes) 
 
 // The padding spreads the lanes' rows over the banks.
 template <class T>
-struct alignas(chunk_bytes) Tile {
+struct alignas(chunk_bytes) SharedTile {
     T at[tile_side][tile_side + Pack<T>::size];
 };
 
@@ -29,8 +29,8 @@ enum class Division : int { none, by_reciprocals, by_divisors };
 // A shuffle takes as long as several multiplications. So the lanes fetch a few residuals at once,
 // and each of them solves that small triangle for itself.
 template <bool divides, class T>
-DEVICE T substitute_in_steps(const Tile<T> &tile, const Tile<T> &below, int lane, T residual,
-                             T &next)
+DEVICE T substitute_in_steps(const SharedTile<T> &tile, const SharedTile<T> &below, int lane,
+                             T residual, T &next)
 {
     constexpr int step = SolveTuning<T>::rows_per_step;
     [[maybe_unused]] constexpr int unrolled = SolveTuning<T>::unrolled_steps;
@@ -63,8 +63,8 @@ DEVICE T substitute_in_steps(const Tile<T> &tile, const Tile<T> &below, int lane
 }
 
 template <class T>
-DEVICE T substitute(Division diagonal, const Tile<T> &tile, const Tile<T> &below, int lane,
-                    T residual, T &next)
+DEVICE T substitute(Division diagonal, const SharedTile<T> &tile, const SharedTile<T> &below,
+                    int lane, T residual, T &next)
 {
     if (diagonal == Division::by_reciprocals)
         return substitute_in_steps<true>(tile, below, lane, residual, next);
@@ -82,7 +82,7 @@ DEVICE T substitute(Division diagonal, const Tile<T> &tile, const Tile<T> &below
 }
 
 template <class T>
-DEVICE void subtract_tile(T &residual, const Tile<T> &tile, int lane, const T *x)
+DEVICE void subtract_tile(T &residual, const SharedTile<T> &tile, int lane, const T *x)
 {
     constexpr int size = Pack<T>::size;
 #pragma unroll 4

@@ -25,4 +25,15 @@ END
     passes reverse shuffled:1 shuffled:2
 }
 
+test_products() {
+    cat >suite.yaml <<'END'
+defaults: {repeats: 2, uplo: [U, L], trans: [N, C]}
+cases:
+  - {name: full, routine: trmv, type: s, n: 500, launch: graph}
+  - {name: packed, routine: tpmv, type: z, n: 230, incx: -2}
+  - {name: band, routine: tbmv, type: c, n: 2500, k: [3, 30], diag: U}
+END
+    passes reverse shuffled:1 shuffled:2
+}
+
 run_tests

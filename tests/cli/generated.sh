@@ -18,7 +18,7 @@ test_nothing_is_stale() {
 
 test_a_changed_signature_makes_its_files_stale() {
     copy_sources
-    sed -i 's/size n, scalar alpha, vector x/scalar alpha, size n, vector x/' lib/signatures.toml
+    sed -i 's/"size n, scalar alpha, vector x/"scalar alpha, size n, vector x/' lib/signatures.toml
     check_fails
     says 'lib/blassay/axpy.h gpu/generated/axpy.h lib/generated/axpy.c fortran/blassay.f90'
     never_says gemm
@@ -33,7 +33,7 @@ test_the_files_of_a_removed_routine_are_stale() {
 
 test_a_mistake_names_its_routine() {
     copy_sources
-    sed -i 's/real result/reel result/' lib/signatures.toml
+    sed -i '/^.nrm2/,/^parameters/s/real result/reel result/' lib/signatures.toml
     check_fails
     says "lib/signatures.toml: nrm2: 'reel result' is not a parameter"
 }

@@ -1,6 +1,6 @@
 #!/bin/bash
-# The library on cards with less shared memory, and on sm_75, which has neither asynchronous copies
-# nor FP64 tensor cores.
+# The library on cards with less shared memory and few FP64 units. sm_75 also lacks asynchronous
+# copies. The emulated device stops if a kernel uses the FP64 tensor cores of such a card.
 # shellcheck source=tests/cli/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -19,6 +19,7 @@ cases:
     m: [2, 3, 4, 7, 13, 16, 23, 32, 37]
     n: m
     k: m
+    batch_count: 9
     a: {offset: [0, 1]}
   - name: tiled                                   # with whole panels, and ragged ones
     routine: gemm
@@ -47,6 +48,8 @@ cases:
     m: 256 / bytes
     n: m
     k: [126, 130, 140, 196, 200, 220]
+    form: strided
+    batch_count: 8
 END
     passes 75 forward
     passes 86 forward

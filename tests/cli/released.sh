@@ -24,7 +24,8 @@ input_hashes() {
 test_a_suite_has_the_same_ids_and_verdicts() {
     take_samples
     exits 0 suite.yaml --device emulated --jsonl results
-    verdicts results | as_released emulated.txt
+    # The library of that release lacked these two routines.
+    verdicts results | sed -E 's,^pass (rotg|trmv)/,skip \1/,' | as_released emulated.txt
     exits 0 suite.yaml --target faulty.yaml --known known.yaml --jsonl results
     verdicts results | as_released faulty.txt
     "$runner" list suite.yaml --target every_key.yaml --label quick --label huge | as_released every_key.txt

@@ -97,11 +97,16 @@ static const char *kernel_for_product(int m, int n, int k)
 
 TEST(k_is_split_only_where_c_is_small)
 {
-    assert_string_equal(kernel_for_product(3, 2, 8200), "split_thin");
-    assert_string_equal(kernel_for_product(1, 45, 1100), "split_thin");
-    assert_string_equal(kernel_for_product(37, 9, 300), "split_tiled");
-    assert_string_equal(kernel_for_product(3000, 1, 300), "thin");
-    assert_string_equal(kernel_for_product(600, 9, 300), "tiled");
+    assert_string_equal(kernel_for_product(3, 2, 8200), "split_tiled");
+    assert_string_equal(kernel_for_product(37, 9, 3000), "split_tiled");
+    assert_string_equal(kernel_for_product(600, 40, 100), "tiled");
+}
+
+TEST(a_product_with_one_row_or_column_is_a_gemv)
+{
+    assert_string_equal(kernel_for_product(3000, 1, 300), "rows");
+    assert_string_equal(kernel_for_product(1, 45, 1100), "columns");
+    assert_string_equal(kernel_for_product(1, 2, 90000), "split_columns");
 }
 
 int main(void)
@@ -112,6 +117,7 @@ int main(void)
         cmocka_unit_test(a_norm_has_the_same_bits_wherever_its_vector_lies),
         cmocka_unit_test(a_sum_whose_bits_are_all_ones_arrives),
         cmocka_unit_test(k_is_split_only_where_c_is_small),
+        cmocka_unit_test(a_product_with_one_row_or_column_is_a_gemv),
     };
     return cmocka_run_group_tests(tests, create_handle, destroy_handle);
 }

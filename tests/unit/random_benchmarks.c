@@ -72,7 +72,9 @@ TEST(a_case_depends_on_its_seed_and_its_number_only)
         assert_string_not_equal(id_of(&alone, i), id_of(&other, i));
     }
     /* Published figures name their seeds, so a seed must keep its cases. */
-    assert_string_equal(id_of(&alone, 0), "gemm/random-1/c/pointer_mode=device,transa=C,transb=T,m=4,n=30,k=497,ldb=46,beta=0");
+    assert_string_equal(
+        id_of(&alone, 0),
+        "gemm/random-1/c/pointer_mode=device,transa=C,transb=T,m=4,n=30,k=497,ldb=46,beta=0");
 }
 
 /* Walks the stretches, and holds them against the definition of each place. */
