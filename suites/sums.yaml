@@ -142,7 +142,7 @@ cases:
     only_if: terms > 2^10 && (terms < 2^12 || bytes == 4)
   - name: sum-factors
     labels: [quick]
-    <<: &factors {routine: [getrs, potrs], nrhs: 2, b: exact, only_if: 1}
+    <<: &factors {routine: [getrs, potrs], nrhs: 6, a: landmarks, b: landmarks, only_if: 1}
     n: 255
   - name: sum-larger-factors
     <<: *factors

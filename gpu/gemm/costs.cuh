@@ -7,17 +7,19 @@
 
 #include <initializer_list>
 
+constexpr int longest_direct_sum = 64; // for which its estimate was fitted
+
 struct DirectCosts {
-    double launch = 3.75;
-    double bytes_per_microsecond = 33300;
-    double warp = 0.0128;          // setting one up
-    double result = 0.00438;       // each of a thread's elements of C
-    double line = 0.000148;        // of the cache that a load touches
-    double evicted_line = 0.00052; // the same, if L1 cannot hold the lines of all the warps
-    double byte = 0.000802;        // of an element that a load brings
-    double wait_for_one = 0.287;   // each term, if a thread has one result
-    double wait_for_four = 0.359;
-    double longer_start = 0.684; // if it has four
+    double launch = 3.7;
+    double bytes_per_microsecond = 32000;
+    double warp = 0.0121;           // setting one up
+    double result = 0.0048;         // each of a thread's elements of C
+    double line = 0.000306;         // of the cache that a load touches
+    double evicted_line = 0.000591; // the same, if L1 cannot hold the lines of all the warps
+    double byte = 0.000765;         // of an element that a load brings
+    double wait_for_one = 0.268;    // each term, if a thread has one result
+    double wait_for_four = 0.374;
+    double longer_start = 0.551; // if it has four
 };
 
 struct TiledCosts {
@@ -25,37 +27,37 @@ struct TiledCosts {
 
     // What keeps a multiprocessor busy.
     double product = 4.55e-6;         // a real multiply-add, at a kernel's cost of 1
-    double warp = 0.0893;             // setting one up
-    double sum_byte = 3.29e-05;       // of a sum that passes through shared memory
-    double pipelined_copy = 1.68e-05; // of an element of a panel
-    double flexible_copy = 6.5e-05;
-    double pipelined_byte = 2.2e-06; // of the same
-    double flexible_byte = 7.69e-06;
-    double flexible_panel = 0.0126; // for each warp
+    double warp = 0.0863;             // setting one up
+    double sum_byte = 3.57e-05;       // of a sum that passes through shared memory
+    double pipelined_copy = 1.93e-05; // of an element of a panel
+    double flexible_copy = 6.03e-05;
+    double pipelined_byte = 2.37e-06; // of the same
+    double flexible_byte = 8.47e-06;
+    double flexible_panel = 0.0104; // for each warp
 
     // What a block waits for.
-    double pipelined_start = 1.08;
-    double flexible_start = 0.516;
-    double pipelined_wait = 0.0635; // for each panel
-    double flexible_wait = 0.922;
-    double flexible_term = 0.0124; // that a warp sums
-    double alone = 6.33;    // how much longer its work takes, times its warps, than on a busy chip
-    double finish = 0.0268; // each element of C that a thread updates
+    double pipelined_start = 0.934;
+    double flexible_start = 0.489;
+    double pipelined_wait = 0.0653; // for each panel
+    double flexible_wait = 0.961;
+    double flexible_term = 0.013; // that a warp sums
+    double alone = 6.27;    // how much longer its work takes, times its warps, than on a busy chip
+    double finish = 0.0305; // each element of C that a thread updates
 
     // What memory takes.
-    double bytes_per_microsecond = 42200;
-    double busiest = 0.798;      // how much it matters that some multiprocessors have a block more
-    double reload = 0.829;       // a byte from L2, against one from memory
-    double gap_in_factor = 44.1; // the bytes that are lost between two runs
-    double gap_in_c = 91.3;
-    double small_l1 = 0.624; // the loss if shared memory takes all of L1's room
-    double small_l1_along_k = 0.716;
-    double few_warps = 0.11; // the loss with a single warp
+    double bytes_per_microsecond = 48000;
+    double busiest = 0.987;      // how much it matters that some multiprocessors have a block more
+    double reload = 0.93;        // a byte from L2, against one from memory
+    double gap_in_factor = 47.1; // the bytes that are lost between two runs
+    double gap_in_c = 111;
+    double small_l1 = 0.743; // the loss if shared memory takes all of L1's room
+    double small_l1_along_k = 0.747;
+    double few_warps = 0.1; // the loss with a single warp
 
     // The second kernel of a split.
-    double adding = 1.76;
-    double adding_part = 0.00437;
-    double adding_byte = 2.91; // against one from memory
+    double adding = 1.9;
+    double adding_part = 0.00392;
+    double adding_byte = 3.23; // against one from memory
 };
 
 constexpr DirectCosts direct_costs{};

@@ -77,7 +77,7 @@ gpu_error gpu_gemm(gpu_queue *queue, const gpu_gemm_args *args)
     if (vendor_is_faster(*queue, *args) && vendor_can_multiply(*queue, *args))
         return vendor_gemm(*queue, *args);
     const Tiling tiling = choose_tiling(*queue, *args);
-    return direct_microseconds(*queue, *args) < tiling.microseconds
+    return args->k <= longest_direct_sum && direct_microseconds(*queue, *args) < tiling.microseconds
                ? gemm_direct(*queue, *args)
                : gemm_tiled(*queue, *args, tiling);
 }

@@ -186,7 +186,12 @@ struct Shaping {
 
     void shape_for_columns(Plan &plan, int bytes) const
     {
-        plan.members = members_for(product.longest_sum(), 2 * sector_bytes / bytes, most_threads);
+        // A scattered x is dear to gather, so a block's lines share it through L1.
+        const int sharing = is_small || std::abs(product.x.step) == 1 || groups() == 1 ? 1
+                            : groups() == 2                                            ? 2
+                                                                                       : 4;
+        plan.members =
+            members_for(product.longest_sum(), 2 * sector_bytes / bytes, most_threads / sharing);
         if (plan.members > warp_size)
             plan.members = int(ceil_div(plan.members, warp_size)) * warp_size;
         plan.across = evenly(groups(), most_threads / plan.members);
@@ -225,7 +230,7 @@ static Plan plan_lines(const gpu_queue &queue, const Product &product)
     const int64_t blocks = shaping.blocks_with(plan.across);
     const int64_t rounds = ceil_div(product.longest_sum(), plan.members * shaping.in_flight);
     const int64_t wanted_blocks = (multiprocessors * blocks_of_split)
-                                  << ((bytes >= heavy_load) + is_triangle);
+                                  << ((bytes >= heavy_load) + (is_triangle && !is_small));
     int64_t parts = 1;
     if (product.is_in_place || (rounds > 4 && blocks < 4 * multiprocessors))
         parts = smaller(wanted_blocks / blocks, rounds / (is_small ? 1 : 3));

@@ -329,7 +329,7 @@ static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &pl
     const Reach overlap = reach_of_columns(product);
     const int64_t spare = overlap.back + overlap.ahead,
                   bytes_per_line = column_bytes + 2 * sizeof(T);
-    if (is_packed ||
+    if (is_packed || spare > tuning.most_overlap ||
         (structure.storage == GPU_FULL && (product.sums_rows || product.is_in_place)) ||
         column_bytes >
             (structure.storage == GPU_BAND ? tuning.longest_band_column : tuning.longest_column))
@@ -338,8 +338,9 @@ static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &pl
         (most_bytes - product.longest_sum() * int64_t(sizeof(T))) / bytes_per_line - spare;
     int64_t strip = smaller(tuning.strip_bytes / bytes_per_line,
                             ceil_div(product.lines, queue.multiprocessors) * product.batch_count);
-    strip = smaller(ceil_div(larger<int64_t>(larger(strip, 2 * spare), 1), warp_size) * warp_size,
-                    room / 8 * 8);
+    strip =
+        larger(strip / warp_size, ceil_div(larger<int64_t>(2 * spare, 1), warp_size)) * warp_size;
+    strip = smaller(strip, room / 8 * 8);
     if (strip < larger<int64_t>(spare * 3 / 2, 8) || strip >= product.lines) return false;
     plan = lay_out_block<T>(product, 1, int(strip));
     return true;

@@ -10,8 +10,8 @@ constexpr int most_items_of_light_load = 16;
 constexpr double one_round_of_rows = 100e3, one_round_of_columns = 400e3;
 constexpr double one_round_of_triangle = 30e3; // by columns, in place
 
-// A split aims at so many blocks, and at twice as many for a heavy load or for a triangle, whose
-// blocks are unequal.
+// A split aims at so many blocks, and at twice as many for a heavy load. A large triangle doubles
+// that, because its blocks are unequal.
 constexpr int blocks_of_split = 4;
 constexpr double heavy_load = 750e3;
 
@@ -22,8 +22,9 @@ struct StagingTuning {
     int longest_sum = 160;
     int most_bytes = 56 << 10; // of a block's shared memory
     int most_item_bytes = 34 << 10;
-    int group_bytes = 12 << 10, strip_bytes = 20 << 10;   // that a block aims at
+    int group_bytes = 12 << 10, strip_bytes = 14 << 10;   // that a block aims at
     int longest_column = 256, longest_band_column = 1100; // in bytes, if there are strips
+    int most_overlap = 48;                                // of strips, in columns
     int bytes_per_thread = 80;                            // and half as many below the next load
     double load_for_few_threads = 90e3;
 };

@@ -86,6 +86,8 @@ struct number draw_exact(const struct exact_fill *fill, struct position at, uint
     const int offset = fill->largest < CLASSES ? 0 : (int)((uint64_t)(at.row + at.col) % CLASSES);
     struct number number = {draw_part(fill, offset, (uint32_t)bits),
                             draw_part(fill, offset, (uint32_t)(bits >> 32))};
+    /* `sum` adds the two parts, so they must not cancel. */
+    if (number.im == -number.re) number.im = number.re;
     if (fill->has_one_part) *(bits & 2 ? &number.re : &number.im) = 0;
     if (is_pivot) number.re += copysign(1, number.re);
     return number;
