@@ -33,6 +33,7 @@ struct gpu_queue {
     void *workspace;        /* device memory that a call may leave in any state */
     void *host_scratch;     /* host memory that kernels can write */
     struct gpu_vendor *vendor;
+    struct gpu_tilings *tilings;
     bool vendor_allowed;
     const char *kernel; /* each launcher names here what it ran */
 };

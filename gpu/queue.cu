@@ -1,9 +1,11 @@
 // Opens, waits for and closes a queue, on CUDA or on the emulated device.
+#include "gemm/remembered.cuh"
 #include "gemm/vendor.cuh"
 #include "hardware.cuh"
 
 #include <cstdio>
 #include <cstdlib>
+#include <new>
 
 #ifdef __CUDACC__
 
@@ -151,7 +153,8 @@ gpu_error gpu_open(gpu_queue *queue)
     *queue = {};
     queue->vendor_allowed = true;
     queue->kernel = "";
-    gpu_error error = acquire(*queue);
+    queue->tilings = new (std::nothrow) gpu_tilings{};
+    gpu_error error = queue->tilings ? acquire(*queue) : "out of memory";
     if (!error) error = gpu_zero(queue, queue->scratch, GPU_SCRATCH_BYTES);
     if (!error) error = gpu_wait(queue);
     if (!error) error = open_vendor(*queue);
@@ -161,6 +164,7 @@ gpu_error gpu_open(gpu_queue *queue)
 
 void gpu_close(gpu_queue *queue)
 {
+    delete queue->tilings;
     close_vendor(*queue);
     release(*queue);
 }

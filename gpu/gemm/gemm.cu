@@ -1,7 +1,7 @@
 // Chooses the kernel for a gemm.
 #include "costs.cuh"
 #include "gpu/generated/matvec.h"
-#include "tiling.cuh"
+#include "remembered.cuh"
 #include "vendor.cuh"
 
 static bool has_product(const gpu_gemm_args &args)
@@ -76,7 +76,7 @@ gpu_error gpu_gemm(gpu_queue *queue, const gpu_gemm_args *args)
     }
     if (vendor_is_faster(*queue, *args) && vendor_can_multiply(*queue, *args))
         return vendor_gemm(*queue, *args);
-    const Tiling tiling = choose_tiling(*queue, *args);
+    const Tiling tiling = recall_tiling(*queue, *args);
     return args->k <= longest_direct_sum && direct_microseconds(*queue, *args) < tiling.microseconds
                ? gemm_direct(*queue, *args)
                : gemm_tiled(*queue, *args, tiling);

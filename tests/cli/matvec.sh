@@ -24,7 +24,7 @@ cases:
   - {name: columns-items, routine: tbmv, form: strided, batch_count: 3, n: 11000, k: 70, trans: C, uplo: U}
   - {name: staged_strips-edges, routine: tbmv, type: s, n: 9000, k: [20, 40], trans: [N, T], diag: U}
   - {name: narrow_band-edges, routine: tbmv, type: [s, z], n: 1100, k: [1, 3], trans: [N, C], diag: [N, U]}
-  - {name: split_rows-packed, routine: tpmv, type: d, n: 170, trans: N, repeats: 2}
+  - {name: split_rows-packed, routine: tpmv, type: z, n: 120, trans: N, repeats: 2}
 END
     passes_with_the_named_kernels
 }

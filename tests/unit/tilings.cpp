@@ -1,7 +1,7 @@
 // Every tiled gemm kernel, in every shape of block, on seeded random products. The choice among
 // them depends on the card, so the suites reach only some on any one device.
 #include "gpu/emu/emu.h"
-#include "gpu/gemm/tiling.cuh"
+#include "gpu/gemm/remembered.cuh"
 
 #include <complex>
 #include <random>
@@ -161,6 +161,26 @@ void some_tiling_fits_every_product_on_every_card(void **)
     }
 }
 
+// Each call differs from the last in one argument.
+void a_recalled_tiling_is_the_one_that_would_be_chosen(void **)
+{
+    gpu_gemm_args args{};
+    args.m = args.n = args.k = args.batch_count = 1;
+    for (int round = 0; round < 20000; round++) {
+        int64_t *const sizes[] = {&args.m, &args.n, &args.k, &args.a.step, &args.b.step};
+        const int which = between(0, 9);
+        if (which < 5) *sizes[which] = 5 << 2 * between(0, 3);
+        if (which == 5) args.batch_count = between(1, 3);
+        if (which == 6) args.type = gpu_type(between(0, 3));
+        if (which == 7) args.a.op = gpu_op(between(0, 2));
+        if (which == 8) args.b.op = gpu_op(between(0, 2));
+        if (which == 9) args.beta.re = between(0, 1);
+        const Tiling recalled = recall_tiling(queue, args), chosen = choose_tiling(queue, args);
+        assert_ptr_equal(recalled.kernel, chosen.kernel);
+        assert_true(recalled.microseconds == chosen.microseconds);
+    }
+}
+
 } // namespace
 
 int main()
@@ -169,6 +189,7 @@ int main()
     const CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_is_right_in_every_shape),
         cmocka_unit_test(some_tiling_fits_every_product_on_every_card),
+        cmocka_unit_test(a_recalled_tiling_is_the_one_that_would_be_chosen),
     };
     const int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     gpu_close(&queue);
