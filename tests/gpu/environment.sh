@@ -39,9 +39,9 @@ watch_cublas() {
 # Without this, the other tests could pass because cuBLAS was not called, or ignored the variables.
 test_the_cases_reach_cublas_and_the_variables_spoil_it() {
     write_suite
-    exits 0 bench suite.yaml --device cuda --filter 'gemm/plain/*' --filter 'gemm/batches/*'
-    # Pointer arrays go to cuBLAS in type z only.
-    equal "$(grep -cw cublas output)" 9
+    exits 0 bench suite.yaml --device cuda --filter 'gemm/plain/*' --filter 'gemm/batches/*' --csv results
+    # Pointer arrays go to cuBLAS in type z only, and single precision only on some cards.
+    equal "$(grep -c 'gemm/[a-z]*/[dz]/.*,cublas,' results)" 5
     read -ra variables <<<"$everything"
     export "${variables[@]}"
     exits 1 suite.yaml --target cublas --filter 'gemm/plain/*' --jobs 2
@@ -71,7 +71,7 @@ test_variables_that_only_cublas_saw() {
 test_no_stride_of_zero() {
     cat >suite.yaml <<'END'
 routine: gemm
-defaults: {form: strided, pointer_mode: host, batch_count: 3, m: [300, 1000], n: m, k: 40}
+defaults: {form: strided, pointer_mode: host, batch_count: 3, m: [300, 1000], n: m, k: 120}
 cases:
   - {name: shared, each: [{stride_a: 0}, {stride_b: 0}, {stride_a: 0, stride_b: 0}]}
 END
