@@ -11,19 +11,12 @@ DEVICE void copy_at_once(void *to_shared, const void *from, int bytes_read)
 {
     struct alignas(bytes) Words {
         uint32_t word[bytes / 4];
-    } words = {};
-    if (bytes_read == bytes) {
-        words = *static_cast<const Words *>(from);
-    } else {
-#pragma unroll
-        for (int i = 0; i < bytes / 4 - 1; i++)
-            if (4 * i < bytes_read) words.word[i] = static_cast<const uint32_t *>(from)[i];
-    }
-    *static_cast<Words *>(to_shared) = words;
+    };
+    *static_cast<Words *>(to_shared) = bytes_read ? *static_cast<const Words *>(from) : Words{};
 }
 
-// Both addresses are aligned to the 4, 8 or 16 bytes written. Only the first `bytes_read` are read,
-// which may be none and is a multiple of 4, and zeros are written after them.
+// Both addresses are aligned to the 4, 8 or 16 bytes written. `bytes_read` is all of them, or none,
+// which writes zeros. The instruction could read a part, but compute-sanitizer counts that as all.
 template <int bytes>
 DEVICE void async_copy_padded(void *to_shared, const void *from, int bytes_read)
 {

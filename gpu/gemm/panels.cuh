@@ -87,7 +87,10 @@ struct Panels {
             if (width > 1 && rows_left < width) {
 #pragma unroll 1
                 for (; col < cols; advance())
-                    async_copy_padded<bytes>(to, global_pointer<T>(from), rows_left * sizeof(T));
+#pragma unroll
+                    for (int i = 0; i < width - 1; i++)
+                        if (i < rows_left)
+                            async_copy<sizeof(T)>(to + i, global_pointer<T>(from) + i);
                 break;
             }
 #pragma unroll 1

@@ -308,6 +308,9 @@ static bool plan_staged(const gpu_queue &queue, const Product &product, Plan &pl
     const bool is_packed = structure.storage == GPU_PACKED;
     if (product.longest_sum() > tuning.longest_sum || stored_rows(structure) > most_bytes)
         return false;
+    // A thread sums a whole line, so a few long ones would leave a block without work.
+    if (product.lines < 16 && product.longest_sum() * sizeof(T) >= (product.lines < 4 ? 1024 : 512))
+        return false;
     const int64_t column_bytes = stored_rows(structure) * int64_t(sizeof(T));
 
     if (larger(product.lines, product.terms) < most_bytes) {

@@ -1,5 +1,5 @@
-# Shapes that reach our gemm's matrix-vector kernel, or split k among blocks, both on a GPU and on
-# the emulated device. Device scalars keep them from cuBLAS.
+# Shapes that our gemm computes as a gemv, or by splitting k among blocks.
+# Device scalars keep them from cuBLAS.
 version: 1
 routine: gemm
 defaults:

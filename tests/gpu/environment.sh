@@ -39,9 +39,9 @@ watch_cublas() {
 # Without this, the other tests could pass because cuBLAS was not called, or ignored the variables.
 test_the_cases_reach_cublas_and_the_variables_spoil_it() {
     write_suite
-    exits 0 bench suite.yaml --device cuda --filter 'gemm/plain/*' --filter 'gemm/batches/*' --csv results
+    exits 0 bench suite.yaml --device cuda --filter 'gemm/plain/*' --filter 'gemm/batches/*'
     # Pointer arrays go to cuBLAS in type z only, and single precision only on some cards.
-    equal "$(grep -c 'gemm/[a-z]*/[dz]/.*,cublas,' results)" 5
+    equal "$(grep -c ' [dz]/.*(cublas)' output)" 5
     read -ra variables <<<"$everything"
     export "${variables[@]}"
     exits 1 suite.yaml --target cublas --filter 'gemm/plain/*' --jobs 2
