@@ -109,6 +109,11 @@ known:
     routine: scal
     when: complex && alpha == 0 && special
     failure: *wrong
+  - reason: complex scal by 0 reads past the end of x after a whole block, with the AVX kernels
+    library_version: ["OpenBLAS 0.3.3* Sandybridge *", "OpenBLAS 0.3.3* Haswell *", "OpenBLAS 0.3.3* Zen *"]
+    routine: scal
+    when: complex && alpha == 0 && n % 8 == 0
+    failure: "ended by SIGSEGV*: touched memory past the end of x*"
   - reason: complex gemm_batch_strided steps by half of each stride
     library_version: &strided OpenBLAS 0.3.3[1-9]*
     routine: gemm

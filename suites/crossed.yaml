@@ -31,6 +31,15 @@ cases:
     every: {size: [1..6, 8, 11, 16, 33], option: all, increment: [1, 2, -1]}
     beta: [0, 0.6]
     one: {array: {guard_page: after}}
+  # A special scalar has a loop of its own, and a length without a tail leaves nothing to end it.
+  - name: edges-of-whole-blocks
+    labels: [quick]
+    routine: [scal, axpy, axpby, gemv, symv, hemv, omatcopy]
+    only_if: cpu
+    cover: triples
+    layout: column
+    every: {size: [8, 64], scalar: [0, 1, -1, 1i, 0.6]}
+    one: {array: {guard_page: [before, after]}}
   # The kernel for a corner of C follows from both tails and the transposes at once.
   - name: edge-corners
     routine: [gemm, gemm_ex, symm, hemm, syrk, herk, syr2k, her2k, gemmt, trmm, trsm]
