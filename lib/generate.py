@@ -252,7 +252,9 @@ def launcher_header(family: Family) -> str:
     fields = ["enum gpu_type type", *(f"bool {f}" for f in flags), "int64_t batch_count"]
     if any(routine.structure for routine in family.routines):
         fields.append("struct gpu_structure structure")
-    fields += [f"{FIELD_TYPES[p.kind]} {p.field}" for p in family.parameters if p.kind not in OPTIONS]
+    fields += [
+        f"{FIELD_TYPES[p.kind]} {p.field}" for p in family.parameters if p.kind not in OPTIONS
+    ]
     struct = f"struct gpu_{family.name}_args"
     return c_header(
         "gpu/gpu.h",
