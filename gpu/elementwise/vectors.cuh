@@ -91,7 +91,7 @@ DEVICE void update_units(const VectorBatch<Operation> &batch, const Operation &o
 #pragma unroll
         for (int i = 0; i < inputs; i++)
             if (function.reads(i) && places[k].exists)
-                in[k][i] = *reinterpret_cast<const Unit *>(places[k].address[i]);
+                in[k][i] = *global_pointer<const Unit>(places[k].address[i]);
 #pragma unroll
     for (int k = 0; k < count; k++) {
 #pragma unroll
@@ -109,7 +109,7 @@ DEVICE void update_units(const VectorBatch<Operation> &batch, const Operation &o
 #pragma unroll
         for (int i = 0; i < outputs; i++) {
             Unit *const to =
-                reinterpret_cast<Unit *>(places[k].address[Operation::operands - outputs + i]);
+                global_pointer<Unit>(places[k].address[Operation::operands - outputs + i]);
             if (!places[k].exists) continue;
             if constexpr (sizeof(Unit) == chunk_bytes)
                 store_undivided(to, out[k][i]);

@@ -81,12 +81,11 @@ struct Panels {
             const auto advance = [&] {
                 from += global_jump;
                 to += shared_jump;
-                col += walk.across;
             };
             const int rows_left = rows - first_row - below;
             if (width > 1 && rows_left < width) {
 #pragma unroll 1
-                for (; col < cols; advance())
+                for (; col < cols; col += walk.across, advance())
 #pragma unroll
                     for (int i = 0; i < width - 1; i++)
                         if (i < rows_left)
@@ -94,13 +93,13 @@ struct Panels {
                 break;
             }
 #pragma unroll 1
-            while (col + (at_once - 1) * walk.across < cols) {
+            for (; col + (at_once - 1) * walk.across < cols; col += at_once * walk.across) {
 #pragma unroll
                 for (int i = 0; i < at_once; i++, advance())
                     async_copy<bytes>(to, global_pointer<T>(from));
             }
 #pragma unroll 1
-            for (; col < cols; advance())
+            for (; col < cols; col += walk.across, advance())
                 async_copy<bytes>(to, global_pointer<T>(from));
         }
     }

@@ -99,6 +99,7 @@ struct PipelinedWarp : TensorWarp<T, strips_down, strips_across> {
         this->left.read(of_a[0], reading, 0);
         this->right.read(of_b[0], reading, 0);
 #pragma unroll 1
+        // NOLINTNEXTLINE(bugprone-infinite-loop): start_copies counts down
         while (to_load > (1 - stage_count) * panel_depth) {
 #pragma unroll
             for (int step = 0; step < steps; step++) {

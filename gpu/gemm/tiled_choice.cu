@@ -79,8 +79,8 @@ double Chooser::memory_time(const Tiles &tiles, int terms, double slowness,
         return run == step ? 1 : 1 + gap / double(run * bytes);
     };
     const auto of_factor = [&](const Side &side, int lines) {
-        return double(side.lines) *
-               with_gaps(side.k_is_contiguous ? terms : lines, side.step, cost.gap_in_factor);
+        return double(side.lines) * with_gaps(side.k_is_contiguous ? terms : lines, side.step,
+                                              tiled_costs.gap_in_factor);
     };
     const double k = double(args.k), per_element = bytes * double(args.batch_count) /
                                                    cost.bytes_per_microsecond /

@@ -5,7 +5,7 @@
 
 static Walk plan_walk(int rows, int threads)
 {
-    const int down = smaller(rows, threads);
+    const int down = std::clamp(rows, 1, threads);
     return {Divisor(down), threads / down};
 }
 

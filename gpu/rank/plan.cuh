@@ -46,11 +46,13 @@ static inline int64_t period_of(const Stored<> &stored, int64_t alignment)
 static inline bool fits_in_int(const RankProblem &problem)
 {
     const Stored<> &stored = problem.stored;
-    const auto fits = [](double count, double step) { return count * std::abs(step) < 1.9e9; };
+    const auto fits = [](double count, int64_t step) {
+        return count * std::abs(double(step)) < 1.9e9;
+    };
     const double cols = double(stored.cols);
     return fits(cols, problem.in.step) && fits(cols, problem.out.step) &&
-           fits(cols, problem.y.step) && fits(stored.rows, problem.x.step) &&
-           fits(1.5 * cols * problem.batch_count, stored.rows);
+           fits(cols, problem.y.step) && fits(double(stored.rows), problem.x.step) &&
+           fits(1.5 * cols * double(problem.batch_count), stored.rows);
 }
 
 struct ColumnPlan {

@@ -37,10 +37,14 @@ HOST_DEVICE double rescale(double &weight)
     constexpr double step = 0x1p12, limit = step * step;
     double factor = 1;
     if (weight == 0 || !(fabs(weight) < INFINITY)) return factor;
-    for (; fabs(weight) <= 1 / limit; weight *= limit)
+    while (fabs(weight) <= 1 / limit) {
+        weight *= limit;
         factor /= step;
-    for (; fabs(weight) >= limit; weight /= limit)
+    }
+    while (fabs(weight) >= limit) {
+        weight /= limit;
         factor *= step;
+    }
     return factor;
 }
 

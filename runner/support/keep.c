@@ -10,11 +10,11 @@
 
 /* ASan sees an overrun only if each piece is a block of its own. */
 #ifdef BLASSAY_SANITIZE
-enum { BLOCK_BYTES = 0, HUGE_BLOCK_BYTES = 0, ALIGNMENT = 1 };
+enum { BLOCK_BYTES = 0, ALIGNMENT = 1 };
 #else
-enum { BLOCK_BYTES = 64 * 1024, HUGE_BLOCK_BYTES = 16 << 20, ALIGNMENT = alignof(max_align_t) };
+enum { BLOCK_BYTES = 64 * 1024, ALIGNMENT = alignof(max_align_t) };
 #endif
-enum { SMALL_ARENA_BYTES = 4 << 20 };
+enum { SMALL_ARENA_BYTES = 4 << 20, HUGE_BLOCK_BYTES = 16 << 20 };
 
 struct block {
     struct block *previous;
@@ -54,7 +54,8 @@ void charge(size_t bytes)
 static struct block *make_block(size_t bytes)
 {
     static size_t arena_bytes;
-    const bool is_huge = arena_bytes > SMALL_ARENA_BYTES && 16 * bytes < HUGE_BLOCK_BYTES;
+    const bool is_huge =
+        BLOCK_BYTES > 0 && arena_bytes > SMALL_ARENA_BYTES && 16 * bytes < HUGE_BLOCK_BYTES;
     struct block *block;
     if (is_huge) {
         bytes = HUGE_BLOCK_BYTES - sizeof *block;
