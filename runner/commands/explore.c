@@ -25,7 +25,7 @@ static const struct flag own_flags[] = {
      &options.seconds},
     {"cases", "N", "draw so many, for a run that can be repeated", take_number, &options.cases, 1,
      INT64_MAX},
-    {"known", "FILE", "leave out the failures listed here", take_another, &options.known},
+    {"known", "NAME|FILE", "leave out the failures listed here", take_another, &options.known},
     {"out", "FILE", "write the suite here, not to standard output", take_text, &options.out},
     {0}};
 

@@ -35,7 +35,7 @@ static const struct flag own_flags[] = {
     {"dump", "FOLDER", "write the operands of failing cases as .npy files", take_folder,
      &options.dump},
     {"max-dump", "SIZE", "write no more than this (default: 1G)", take_size, &options.max_dump},
-    {"known", "FILE", "failures listed here do not block", take_another, &options.known},
+    {"known", "NAME|FILE", "failures listed here do not block", take_another, &options.known},
     {"write-known", "FILE", "write the failures as a first such list", take_text, &options.draft},
     {"all", NULL, "show every kind of failure and skip", take_switch, &options.show_all},
     {"verbose", NULL, "print every case, and what the library prints", take_switch,

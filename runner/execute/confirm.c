@@ -19,8 +19,8 @@ void confirm_configuration(struct subject *subject)
             fatal("the library cannot confirm its %s, as it lacks %s", wanted->question,
                   wanted->calls.calls[0].source);
         if (find_word(wanted->answers, answer) < 0)
-            fatal("the library gives %s for its %s, not %s", *answer ? answer : "nothing",
-                  wanted->question, wanted->answers[0]);
+            fatal("its settings had no effect: the library gives %s for its %s, not %s",
+                  *answer ? answer : "nothing", wanted->question, wanted->answers[0]);
     }
 }
 

@@ -235,6 +235,6 @@ void print_known_faults(const struct known_faults *known, bool has_seen_all)
                place.line, cases.passed, fault->reason);
     }
     if (foreign)
-        printf("Others: %zu known %s for another version, CPU, device or configuration\n", foreign,
-               foreign == 1 ? "failure is" : "failures are");
+        printf("Others: %zu %s for another version, CPU, device or configuration\n", foreign,
+               foreign == 1 ? "entry of the lists is" : "entries of the lists are");
 }

@@ -4,6 +4,7 @@
 #include "runner/read/internal.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static void read_condition(struct known_fault *fault, struct pair pair)
 {
@@ -71,6 +72,9 @@ static struct known_fault read_fault(const struct node *entry)
 
 void read_known_faults(struct known_faults *known, const char *path)
 {
+    /* The user's own file comes before a shipped list of the same name. */
+    if (!strpbrk(path, "/.") && access(path, F_OK))
+        path = shipped_file(COMMAND_LINE, "known", "file or shipped list", path);
     charge_to((struct place){path});
     const struct node *root = read_yaml(path);
     node_allow_keys(root, (const char *const[]){"version", "known", NULL});

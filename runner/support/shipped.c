@@ -1,4 +1,4 @@
-/* The suites and targets that are installed with the program. */
+/* The suites, targets and lists of known failures that are installed with the program. */
 #include "support.h"
 
 struct names {
@@ -37,11 +37,12 @@ const char *shipped_suite(const char *name)
     return index ? keep_text("%s/%s.yaml", folder_of("suites"), names[index]) : folder_of("suites");
 }
 
-const char *shipped_target(struct place named_at, const char *name)
+const char *shipped_file(struct place named_at, const char *kind, const char *what,
+                         const char *name)
 {
     struct names names = {0};
-    add_names(&names, "targets", "");
+    add_names(&names, kind, "");
     APPEND(names.all, names.count, NULL);
-    return keep_text("%s/%s.yaml", folder_of("targets"),
-                     names.all[require_word(named_at, "target", names.all, name)]);
+    return keep_text("%s/%s.yaml", folder_of(kind),
+                     names.all[require_word(named_at, what, names.all, name)]);
 }

@@ -220,5 +220,6 @@ struct listing list_folder(const char *folder, const char *const *endings, enum 
 const char *const *shipped_suite_names(void);
 /* The path of the file or folder with one of those names, or null. */
 const char *shipped_suite(const char *name);
-/* The path of its file. An unknown name is fatal. */
-const char *shipped_target(struct place named_at, const char *name);
+/* The path of a file in the folder `kind`. An unknown name is fatal, and is called `what`. */
+const char *shipped_file(struct place named_at, const char *kind, const char *what,
+                         const char *name);

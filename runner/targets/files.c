@@ -1,13 +1,19 @@
 /* Finds a target file, and lays it over the one that it extends. */
 #include "internal.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 enum { MAX_EXTENDS_DEPTH = 16 };
 
 static const char *locate(const char *name, struct place named_at)
 {
-    if (!strpbrk(name, "/.")) return shipped_target(named_at, name);
+    if (!strpbrk(name, "/.")) return shipped_file(named_at, "targets", "target", name);
+    if (!fnmatch("*.so", name, 0) || !fnmatch("*.so.[0-9]*", name, 0))
+        fatal_at(named_at,
+                 "%s is a library, not a target. Give it with --lib, or write a target file such "
+                 "as {extends: openblas, library: PATH}",
+                 name);
     return named_at.file ? path_beside(named_at.file, name) : name;
 }
 

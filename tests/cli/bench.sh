@@ -143,4 +143,9 @@ test_only_what_the_targets_share_is_drawn() {
     never_says rotg/
 }
 
+test_a_library_is_no_peer() {
+    exits 2 bench --random 1 geam --target "$planted_target" --lib "$planted_library" --against "$planted_library"
+    says 'libplanted.so is a library, not a target'
+}
+
 run_tests

@@ -21,7 +21,7 @@ test_all_runs_what_it_can_and_says_what_it_left_out() {
     judge 1 --configuration all --jsonl all.jsonl --junit all.xml --markdown all.md --html all.html
     ends_with '13 passed, 3 failed, 0 skipped'
     says 'Left out: future (needs a CPU with no-such-feature)'
-    says 'Left out: ignored (the library gives plain for its kernels, not widest)'
+    says 'Left out: ignored (its settings had no effect: the library gives plain for its kernels, not widest)'
     says 'Left out: refused (the library does not load: it ended by SIGABRT'
     says 'configurations: wide (1), wider (2); not plain, 4-threads'
     equal "$(verdicts all.jsonl | grep fail | xargs)" \

@@ -134,4 +134,15 @@ test_shipped_lists_can_be_read() {
     for list in "$root"/known/*.yaml; do planted 0 --known "$list"; done
 }
 
+test_a_shipped_list_by_its_name() {
+    suite 'name: x, m: 3, n: 4'
+    planted 0 --known openblas
+    says 'entries of the lists are for another version'
+    planted 2 --known openblass
+    says "did you mean 'openblas'"
+    echo 'known: []' >openblas
+    planted 0 --known openblas
+    never_says 'for another version'
+}
+
 run_tests
