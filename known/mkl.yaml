@@ -1,4 +1,5 @@
-# Intel oneMKL 2026.2 on a CPU with AVX-512 and AMX. Other instruction sets may lack some of these.
+# Intel oneMKL 2026.2, on a Xeon with AVX-512 and AMX, and on an EPYC with AVX2. It has other code for
+# other CPUs, which may have fewer faults or more.
 version: 1
 known:
   - reason: her2k reads the imaginary part of the diagonal of C
@@ -8,11 +9,13 @@ known:
     failure: NaN in C
   - reason: cherk reads past its real alpha
     library_version: *version
+    cpu: &intel "*Intel*"
     routine: herk
     where: {type: c}
     failure: "ended by SIGSEGV*: touched memory past the end of alpha*"
   - reason: real symv turns infinity in x into NaN
     library_version: *version
+    cpu: *intel
     routine: symv
     when: "!complex && special >= 2"
     failure: NaN in y
@@ -39,6 +42,7 @@ known:
     failure: no answer in time
   - reason: gemm_bf16bf16f32 flushes subnormal products to zero
     library_version: *version
+    cpu: *intel
     routine: gemm_ex
     where: {type: bs}
     id: ["*=tiny*", "*=small*", "*=subnormal*"]
@@ -67,3 +71,21 @@ known:
     library_version: *version
     routine: gesv
     failure: refused the call but wrote to ipiv
+  - reason: complex symm reads A when alpha is 0, on AMD's CPUs
+    library_version: *version
+    cpu: &amd "*AMD*"
+    routine: symm
+    when: complex && alpha == 0
+    failure: NaN in C
+  - reason: herk reads the imaginary part of the diagonal of C, on AMD's CPUs
+    library_version: *version
+    cpu: *amd
+    routine: herk
+    when: special
+    failure: NaN in C
+  - reason: potrf in single precision refuses a subnormal pivot, on AMD's CPUs
+    library_version: *version
+    cpu: *amd
+    routine: [potrf, posv]
+    where: {type: [s, c], a: [subnormal, subnormal_pivot]}
+    failure: wrong values in info
