@@ -80,8 +80,21 @@ known:
     routine: symv
     where: {type: d}
     failure: raised the invalid flag*
+  - reason: strsm computes with what an earlier call left in its buffer, with the SSE kernels
+    library_version: *sse
+    routine: [trsm, getrf, getrs, gesv, potrf, potrs, posv]
+    where: {type: s}
+    failure: raised the invalid flag*
+    intermittent: true
+  - reason: trtri crashes on a large lower triangle, with the SSE kernels
+    library_version: *sse
+    routine: trtri
+    where: {uplo: L, type: [s, d, c]}
+    when: n > 128
+    failure: ended by SIGSEGV*
   - reason: slauum turns NaN on the diagonal into 0, with the kernels before Haswell
-    library_version: [OpenBLAS 0.3.21 *, "* Prescott *", "* Katmai *", "* Core2 *", "* Nehalem *", "* Sandybridge *"]
+    library_version: [OpenBLAS 0.3.21 *, "* Prescott *", "* Katmai *", "* Core2 *", "* Barcelona *",
+                      "* Nehalem *", "* Sandybridge *"]
     routine: lauum
     where: {type: s}
     when: special
