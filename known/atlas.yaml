@@ -3,7 +3,7 @@ version: 1
 known:
   - reason: rotmg gives a wrong H when it rescales more than once
     routine: rotmg
-    name: rescaled
+    name: [rescaled, thresholds]
     failure: wrong values in *
   - reason: banded and packed products multiply y by a zero beta when alpha is 0
     routine: [sbmv, spmv, hbmv, hpmv]
