@@ -147,6 +147,20 @@ cases:
   - name: sum-larger-factors
     <<: *factors
     n: [511, 2^9+255, 2^10+255, 2^11+255]
+  # In single precision, a term shows in the residual only if its unknown outweighs the others.
+  - name: sum-factors-by-columns
+    <<: *factors
+    type: c
+    n: [511, 2^9+255]
+    nrhs: n
+    b: permutation
+  - name: sum-largest-factors-by-columns
+    <<: *factors
+    type: [s, c]
+    n: [2^10+255, 2^11+255]
+    nrhs: 1
+    ipiv: nearby
+    b: {fill: zero, plant: [{first: 1}, {middle: 1}, {last: 1}]}
   - name: sum-bands
     labels: [quick]
     routine: &bands [gbmv, sbmv, hbmv, tbmv, tbsv]
