@@ -79,6 +79,13 @@ struct UnitPlace {
     bool exists;
 };
 
+// With global_pointer in its place, nvcc 13.0 never finishes these kernels.
+template <class Unit>
+DEVICE Unit *unit_at(uintptr_t address)
+{
+    return reinterpret_cast<Unit *>(address); // NOLINT(performance-no-int-to-ptr)
+}
+
 template <class Unit, class Operation, int count>
 DEVICE void update_units(const VectorBatch<Operation> &batch, const Operation &operation,
                          const UnitPlace<Operation::operands> (&places)[count])
@@ -91,7 +98,7 @@ DEVICE void update_units(const VectorBatch<Operation> &batch, const Operation &o
 #pragma unroll
         for (int i = 0; i < inputs; i++)
             if (function.reads(i) && places[k].exists)
-                in[k][i] = *global_pointer<const Unit>(places[k].address[i]);
+                in[k][i] = *unit_at<const Unit>(places[k].address[i]);
 #pragma unroll
     for (int k = 0; k < count; k++) {
 #pragma unroll
@@ -108,8 +115,7 @@ DEVICE void update_units(const VectorBatch<Operation> &batch, const Operation &o
     for (int k = 0; k < count; k++) {
 #pragma unroll
         for (int i = 0; i < outputs; i++) {
-            Unit *const to =
-                global_pointer<Unit>(places[k].address[Operation::operands - outputs + i]);
+            Unit *const to = unit_at<Unit>(places[k].address[Operation::operands - outputs + i]);
             if (!places[k].exists) continue;
             if constexpr (sizeof(Unit) == chunk_bytes)
                 store_undivided(to, out[k][i]);
