@@ -4,8 +4,7 @@ known:
   - reason: algorithm 66 loses the last terms of some sums that it splits
     library_version: &version "13"
     routine: matmul
-    name: every-split
-    where: {type: [hs, b, bs, e4m3_s]}
+    algorithm: [id66.*.split?.reduction2.*, id66.*.split??.reduction2.*]
     failure: wrong values in D
   - reason: a leading dimension past 2^31 bytes makes an illegal access
     library_version: *version
@@ -21,8 +20,8 @@ known:
   - reason: algorithm 42 rounds the product to bfloat16 before its epilogue
     library_version: *version
     routine: matmul
-    name: epilogues
-    where: {type: b, m: 33, algorithm: heuristic}
+    algorithm: id42.*
+    where: {type: b}
     when: epilogue != none
     failure: wrong values in D
   - reason: a product without rows or columns fails

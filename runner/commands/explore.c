@@ -154,12 +154,11 @@ static int explore(struct words operands)
     choose_one_configuration("explore");
     for (size_t i = 0; i < options.known.count; i++)
         read_known_faults(&exploration.known, options.known.all[i]);
-    asked.settings.excuse = (struct excuse){is_known_failure, &exploration.known};
+    asked.settings.excuse = excuse_by_list(&exploration.known);
     open_shared_cases();
     prepare_drawing();
     exploration.pool = start_pool(&asked.settings);
     const struct subject_facts *facts = pool_facts(exploration.pool);
-    fit_known_faults(&exploration.known, facts, asked.settings.target);
     choose_routines();
     try_new_output(options.out);
     fprintf(stderr, "Exploring %s on %s, seed %" PRIu64 "\n", facts->libraries[0],

@@ -216,7 +216,6 @@ static const char *run_part(struct run *run, struct settings settings)
     digest_next_configuration(run->digest);
     if (options.dump) dump_configuration(settings.target->configuration);
     struct pool *pool = start_pool(&settings);
-    fit_known_faults(&run->known, pool_facts(pool), settings.target);
     if (run->parts_begun == 1) open_outputs(run);
     begin_results(run, pool_facts(pool));
     announce(run, pool);
@@ -286,7 +285,7 @@ static int run_suites(struct words paths)
         open_dump(dump_folder, options.max_dump, options.resume);
         settings.check_and_dump = check_and_dump;
     }
-    settings.excuse = (struct excuse){is_known_failure, &run.known};
+    settings.excuse = excuse_by_list(&run.known);
 
     const char *stopped = run_parts(&run, &settings);
     print_record_counts(stdout, "", run.suites, &asked.selection);

@@ -8,7 +8,11 @@ struct test_case with_asked_algorithms(const struct test_case *test)
 {
     struct test_case call = *test;
     const char *asked = test->routine->key_names[KEY_ALGORITHM] ? getenv(ALGORITHM_VARIABLE) : NULL;
-    if (!asked || call.values[KEY_ALGORITHM].kind == VALUE_NAME) return call;
+    if (!asked) return call;
+    /* A name that `shrink` has pinned must outlast the list in which it was found. */
+    if (call.values[KEY_ALGORITHM].kind == VALUE_NAME &&
+        !same_word(asked, algorithm_words[ALGORITHMS_DEFAULT]))
+        return call;
     const struct value value = read_algorithm((struct place){.file = ALGORITHM_VARIABLE}, asked);
     call.values[KEY_ALGORITHM] = value;
     call.numbers[KEY_ALGORITHM] = value.kind == VALUE_NUMBER ? value.number : ALGORITHMS_DEFAULT;
@@ -33,9 +37,12 @@ static bool list_algorithms(struct trial *trial)
     const bool is_prepared =
         prepare_adapter(&lane->subject, trial->function, &trial->plan, &lane->memory, &refusal);
     begin_own_work(trial);
-    if (!is_prepared)
-        judge_reply(&lane->subject, &trial->plan, &refusal, &trial->result->judgement);
-    return is_prepared;
+    if (is_prepared) return true;
+    judge_reply(&lane->subject, &trial->plan, &refusal, &trial->result->judgement);
+    if (trial->plan.ruling.outcome == OUTCOME_SKIP &&
+        trial->plan.call.values[KEY_ALGORITHM].kind == VALUE_NAME)
+        skip_case(&trial->plan, NULL, "the library does not support this call with this algorithm");
+    return false;
 }
 
 static void choose_algorithm(struct trial *trial, int index)
@@ -52,11 +59,26 @@ static void choose_algorithm(struct trial *trial, int index)
     if (trial->plan.conventions & ~before) trial->passed_image = 0;
 }
 
+/* A known fault of one algorithm must not hide those of the later ones. So its judgement is set
+ * aside, and stands only if they all pass. */
+static void set_aside_if_known(struct trial *trial, struct judgement *first_known)
+{
+    struct judgement *judgement = &trial->result->judgement;
+    if (judgement->verdict != VERDICT_FAIL || trial->result->ends_worker) return;
+    struct judgement blamed = *judgement;
+    blame_algorithm(&blamed, trial->algorithm);
+    if (!is_excused(trial->settings->excuse, &trial->test, &blamed)) return;
+    if (!has_failed(first_known)) *first_known = blamed;
+    *judgement = (struct judgement){VERDICT_PASS};
+    trial->passed_image = 0;
+}
+
 void check_algorithms(struct trial *trial)
 {
     if (!list_algorithms(trial)) return;
     struct plan *plan = &trial->plan;
     const struct ruling ruling = plan->ruling;
+    struct judgement first_known = {VERDICT_PASS};
     int first = -1;
     for (int i = 0; i < trial->lanes->memory.object.invocation.algorithm_count; i++) {
         choose_algorithm(trial, i);
@@ -68,7 +90,13 @@ void check_algorithms(struct trial *trial)
         } else if (trial->result->algorithms++ == 0) {
             first = i;
         }
+        set_aside_if_known(trial, &first_known);
         if (!is_going_well(trial)) return;
+    }
+    if (has_failed(&first_known)) {
+        trial->result->judgement = first_known;
+        *trial->algorithm = '\0';
+        return;
     }
     if (first < 0) {
         skip_case(plan, NULL, "the library has no such algorithm for this call");

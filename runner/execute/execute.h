@@ -7,11 +7,15 @@
 
 #include <limits.h>
 
+struct subject_facts;
+
 /* Decides whether a failure is expected. If `applies` is null, no failure is. */
 struct excuse {
     bool (*applies)(const void *context, const struct test_case *test,
                     const struct judgement *judgement);
-    const void *context;
+    /* Called once the library is loaded, in the parent and in the first worker. */
+    void (*fit)(void *context, const struct subject_facts *facts, const struct target *target);
+    void *context;
 };
 
 static inline bool is_excused(struct excuse excuse, const struct test_case *test,
@@ -91,8 +95,8 @@ enum task {
     TASK_END,
 };
 
-/* This variable replaces the key `algorithm` of every case whose routine has it, unless the case
- * names one. */
+/* This variable replaces the key `algorithm` of every case whose routine has it, but only
+ * "default" replaces the name of one. */
 #define ALGORITHM_VARIABLE "BLASSAY_ALGORITHM"
 
 struct result {

@@ -309,6 +309,12 @@ bool reserve_or_skip(struct trial *trial, struct lane *lane, const struct plan *
 void judge_call(struct trial *trial, struct plan *plan, const struct memory *memory,
                 const struct subject *subject, const struct reply *reply);
 
+static inline void fit_excuse(const struct settings *settings, const struct subject_facts *facts)
+{
+    const struct excuse *excuse = &settings->excuse;
+    if (excuse->fit) excuse->fit(excuse->context, facts, settings->target);
+}
+
 static inline bool is_going_well(const struct trial *trial)
 {
     return trial->result->judgement.verdict == VERDICT_PASS &&

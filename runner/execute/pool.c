@@ -29,6 +29,7 @@ static void start_first_worker(struct pool *pool)
     munmap(facts, sizeof *facts);
     pool->settings.device = pool->facts.device;
     fit_to_machine(&pool->settings, &pool->facts);
+    fit_excuse(&pool->settings, &pool->facts);
 }
 
 /* Only the first worker runs afterwards. */

@@ -19,7 +19,10 @@ static struct trial *open_trial(const struct assignment *assignment)
     open_plugins();
     struct subject *subject = &trial->lanes->subject;
     load_subject(subject, settings, assignment->facts);
-    if (assignment->facts) fit_to_machine(settings, assignment->facts);
+    if (assignment->facts) {
+        fit_to_machine(settings, assignment->facts);
+        fit_excuse(settings, assignment->facts);
+    }
     subject->device.share_bytes = device_memory_limit(settings, &subject->device);
     trial->memory_limit = case_memory_limit(settings, &subject->device);
     /* Cases that are timed wait for each other, so the slowest must be able to use all cores. */

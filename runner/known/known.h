@@ -57,7 +57,7 @@ struct known_fault {
     size_t condition_count;
     struct globs names, ids, versions, cpus, devices,
         configurations; /* an empty list matches anything */
-    struct globs failures;
+    struct globs failures, algorithms; /* these two describe how a case fails */
 
     bool applies;          /* to this library, machine and configuration */
     struct coverage cases; /* in this configuration */
@@ -78,19 +78,14 @@ size_t length_without_place(const char *cause);
 
 /* Adds the file's entries. Every mistake is fatal. */
 void read_known_faults(struct known_faults *known, const char *path);
-/* Call this at the start of each configuration. */
-void fit_known_faults(struct known_faults *known, const struct subject_facts *facts,
-                      const struct target *target);
+/* For a pool's settings. The pool of each configuration fits the entries to its library. */
+struct excuse excuse_by_list(struct known_faults *known);
 /* Tells the entries that they may be needed for a configuration that the run leaves out. One that
  * this machine cannot run counts only for the entries that name it. */
 void note_missed_configuration(struct known_faults *known, const char *name, bool could_run);
 /* Call this at the end of each configuration. It completes the entries' `cases`. */
 void count_known_faults(struct known_faults *known, const struct suites *suites,
                         const struct target *target);
-/* Tells whether a failure is listed, without counting it. It fits `struct excuse`, with the
- * known_faults as its context. */
-bool is_known_failure(const void *faults, const struct test_case *test,
-                      const struct judgement *judgement);
 /* Turns a failure into VERDICT_KNOWN if each of its causes is listed. */
 void excuse_if_known(struct known_faults *known, const struct test_case *test,
                      struct judgement *judgement);

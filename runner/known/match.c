@@ -22,9 +22,10 @@ static bool fits_configuration(const struct globs *globs, const char *name)
     return fits;
 }
 
-void fit_known_faults(struct known_faults *known, const struct subject_facts *facts,
+static void fit_known_faults(void *faults, const struct subject_facts *facts,
                       const struct target *target)
 {
+    const struct known_faults *known = faults;
     const char *cpu = cpu_name();
     for (struct known_fault *fault = known->all; fault < known->all + known->count; fault++) {
         fault->applies = fits(&fault->versions, facts->version) && fits(&fault->cpus, cpu) &&
@@ -133,6 +134,7 @@ static bool is_mere_wrong_answer(const char *cause)
 
 static uint64_t causes_excused(const struct known_fault *fault, const struct judgement *judgement)
 {
+    if (!fits(&fault->algorithms, judgement->algorithm)) return 0;
     uint64_t excused = 0;
     for (int i = 0; i < judgement->cause_count; i++) {
         const char *cause = judgement->causes[i];
@@ -146,7 +148,7 @@ static uint64_t causes_excused(const struct known_fault *fault, const struct jud
     return excused;
 }
 
-bool is_known_failure(const void *faults, const struct test_case *test,
+static bool is_known_failure(const void *faults, const struct test_case *test,
                       const struct judgement *judgement)
 {
     const struct known_faults *known = faults;
@@ -155,6 +157,11 @@ bool is_known_failure(const void *faults, const struct test_case *test,
         if (covers(fault, test)) excused |= causes_excused(fault, judgement);
     }
     return excused && excused == BIT(judgement->cause_count) - 1;
+}
+
+struct excuse excuse_by_list(struct known_faults *known)
+{
+    return (struct excuse){is_known_failure, fit_known_faults, known};
 }
 
 void excuse_if_known(struct known_faults *known, const struct test_case *test,

@@ -36,8 +36,7 @@ static struct known_fault read_fault(const struct node *entry)
 {
     static const char *const keys[] = {"reason", "routine", "name",          "id",
                                        "where",  "when",    "failure",       "library_version",
-                                       "cpu",    "device",  "configuration", "intermittent",
-                                       NULL};
+                                       "cpu",    "device",  "configuration", "intermittent", "algorithm", NULL};
     charge_to(entry->place);
     node_allow_keys(node_map(entry, "a known failure"), keys);
     for (int i = 0; i < 2; i++) {
@@ -50,6 +49,7 @@ static struct known_fault read_fault(const struct node *entry)
         .names = read_globs(entry, "name"),
         .ids = read_globs(entry, "id"),
         .failures = read_globs(entry, "failure"),
+        .algorithms = read_globs(entry, "algorithm"),
         .versions = read_globs(entry, "library_version"),
         .cpus = read_globs(entry, "cpu"),
         .devices = read_globs(entry, "device"),

@@ -37,8 +37,11 @@ static bool is_legal(const struct test_case *test)
 }
 
 static void add_neighbour(struct neighbours *neighbours, const struct entry *entry,
-                          const struct value *values)
+                          struct value *values)
 {
+    /* The library would choose anew for another call. */
+    if (values[KEY_ALGORITHM].kind == VALUE_NAME)
+        values[KEY_ALGORITHM] = number_value(ALGORITHMS_DEFAULT);
     struct test_case test;
     if (!resolve_values(entry, values, NULL, &test) || !is_legal(&test) ||
         !is_new_hash(neighbours->seen, hash_call(&test)))

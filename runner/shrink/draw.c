@@ -119,7 +119,12 @@ static void draw_parameter(struct dice *dice, struct editable_case *editable, in
     struct value *value = &editable->values[key];
     const struct choices *choices = &editable->entry->routine->choices[key];
     switch (parameter->role) {
-    case BLASSAY_OPTION: *value = number_value(choices->all[roll(dice, choices->count)]); break;
+    case BLASSAY_OPTION: {
+        /* Options that are words switch features on, and few libraries combine many of those. */
+        const bool is_usual = *choices->all >= FIRST_WORD && !one_in(dice, 2);
+        *value = number_value(choices->all[is_usual ? 0 : roll(dice, choices->count)]);
+        break;
+    }
     case BLASSAY_SIZE:
         *value = number_value(one_in(dice, 4) ? common_size : draw_size(dice));
         break;
@@ -193,6 +198,8 @@ static struct editable_case draw_any(struct dice *dice, const struct routine *ro
     for (int key = 0; key < routine->parameter_count; key++)
         draw_parameter(dice, &editable, key, common_size);
     draw_manner(dice, &editable);
+    if (routine->key_names[KEY_ALGORITHM] && one_in(dice, 3))
+        editable.values[KEY_ALGORITHM] = number_value(ALGORITHMS_HEURISTIC);
     if (one_in(dice, 10))
         editable.values[KEY_BAD_ARGS] =
             number_value(roll(dice, (int64_t)routine->bad_argument_count));

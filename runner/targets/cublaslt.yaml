@@ -49,7 +49,7 @@ routines:
           (beta == 0 || scale_c != 0) && compute != tf32 && (scaling == none || scaling == tensor)
           && (batch_count == 1 || extra == none || extra == auxiliary)
       # The library refuses amax as an invalid value unless D is FP8.
-      - type: [e4m3_b, e4m3_h, e4m3_s, e4m3e5m2_h, e5m2e4m3_b, e5m2e4m3_s]
+      - type: [e4m3_b, e4m3_h, e4m3_s, e4m3e5m2_b, e4m3e5m2_h, e4m3e5m2_s, e5m2e4m3_b, e5m2e4m3_h, e5m2e4m3_s]
         when: >-
           (beta == 0 || scale_c != 0) && compute != tf32 && (extra == none || extra == auxiliary)
           && (batch_count == 1 || scaling == none || scaling == tensor)

@@ -34,7 +34,7 @@ static const char *const remarks[] = {
         "have scalars that the log does not give; their cases use values other than 0 and 1",
     [ON_SETTINGS] =
         "have the mode or algorithm that their ids name; their cases run in the target's own",
-    [ON_EPILOGUE] = "have an epilogue, such as a bias; their cases compute only the product",
+    [ON_EPILOGUE] = "have an epilogue for gradients; their cases compute only the product",
 };
 
 struct counted_case {
@@ -190,15 +190,15 @@ void take_call(struct collection *collection, struct logged_call *call)
     struct fates *fates = &collection->fates[call->kind];
     collection->lines++;
     fates->calls += count;
-    const bool has_setting = call->trait_count > call->has_epilogue,
-               has_epilogue = call->has_epilogue;
+    const bool has_setting = call->trait_count > call->loses_epilogue,
+               loses_epilogue = call->loses_epilogue;
     /* A tally has one remark, so the further ones get tallies that count no records. */
     struct record_tally *tally = tally_for(fates, call, ON_SCALARS);
     tally->count += count;
     if (!is_case) return;
     if (test.lacks_scalars) tally->remark_count += count;
     if (has_setting) tally_for(fates, call, ON_SETTINGS)->remark_count += count;
-    if (has_epilogue) tally_for(fates, call, ON_EPILOGUE)->remark_count += count;
+    if (loses_epilogue) tally_for(fates, call, ON_EPILOGUE)->remark_count += count;
 }
 
 uint64_t collected_lines(const struct collection *collection)

@@ -50,8 +50,9 @@ struct logged_call {
     /* A name of the BLAS such as "dgemm", or "gemm" if the call states its types. */
     const char *stem;
     enum form form;
-    bool is_wide, is_row_major, has_device_scalars, has_epilogue;
-    /* A value is an integer, a real, a letter, an address, or an element type. The last has a name
+    bool is_wide, is_row_major, has_device_scalars, loses_epilogue;
+    char algorithm[BLASSAY_ALGORITHM_NAME_BYTES]; /* a value of the key, or empty */
+    /* A value is an integer, a real, a choice, an address, or an element type. The last has a name
      * such as "type_of_a", "type_of_data" or "type_of_sums". */
     struct argument {
         const char *name, *value;
@@ -106,6 +107,7 @@ struct logged_case {
     /* For an array, its offset, or the operand whose buffer it shares. */
     int64_t numbers[KEY_COUNT];
     struct number scalars[MAX_PARAMETERS];
+    const char *algorithm; /* the call's */
     bool lacks_scalars;
 };
 /* False if the call has an obstacle. */

@@ -1,7 +1,6 @@
 /* Turns the arguments of a logged call into the keys of a case, by the roles in the descriptor. */
 #include "internal.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -27,10 +26,10 @@ static void set_number(struct logged_case *test, int key, int64_t number)
 static void copy_option(struct translation *translation, int key, const char *value)
 {
     const struct routine *routine = translation->test->routine;
-    const int letter = toupper((unsigned char)*value);
-    if (!letter || value[1] || !has_choice(routine, key, letter))
+    const int64_t choice = find_choice(value);
+    if (!has_choice(routine, key, choice))
         obstruct(translation->call, "with an illegal %s", routine->key_names[key]);
-    set_number(translation->test, key, letter);
+    set_number(translation->test, key, choice);
 }
 
 static double real_in(struct logged_call *call, const char *value)
@@ -107,17 +106,24 @@ static bool is_general_input(const struct blassay_parameter *parameter)
     return parameter->access == BLASSAY_READ && parameter->symmetry == BLASSAY_GENERAL;
 }
 
+static bool holds_the_same(const struct translation *translation, int array, int other)
+{
+    const struct logged_case *test = translation->test;
+    return translation->addresses[array] == translation->addresses[other] &&
+           element_of(test->routine, array, test->numbers) ==
+               element_of(test->routine, other, test->numbers);
+}
+
 /* Returns the operand whose buffer this one shares, or -1. */
 static int find_shared_buffer(const struct translation *translation, int array)
 {
     const struct routine *routine = translation->test->routine;
     const struct blassay_parameter *parameters = routine->parameters;
-    const uint64_t *addresses = translation->addresses;
     const int output = output_array(routine);
-    if (parameters[array].in_place && output >= 0 && addresses[output] == addresses[array])
+    if (parameters[array].in_place && output >= 0 && holds_the_same(translation, array, output))
         return output;
     for (int other = 0; is_general_input(&parameters[array]) && other < array; other++) {
-        if (addresses[other] == addresses[array] && is_general_input(&parameters[other]))
+        if (holds_the_same(translation, array, other) && is_general_input(&parameters[other]))
             return other;
     }
     return -1;
@@ -159,7 +165,7 @@ bool translate_call(struct logged_call *call, struct logged_case *test)
     if (!routine) return false;
     if (call->form != FORM_PLAIN && routine->descriptor->has_one_form)
         obstruct(call, "whose routine has no batched form");
-    *test = (struct logged_case){routine};
+    *test = (struct logged_case){routine, .algorithm = call->algorithm};
     set_number(test, KEY_TYPE, counterpart.type);
     if (call->form != FORM_PLAIN) set_number(test, KEY_FORM, call->form);
     if (call->is_wide) set_number(test, KEY_API, 64);
@@ -168,6 +174,7 @@ bool translate_call(struct logged_call *call, struct logged_case *test)
     if (call->is_row_major) set_number(test, KEY_LAYOUT, LAYOUT_ROW);
     if (call->has_device_scalars && routine->has_pointer_mode)
         set_number(test, KEY_POINTER_MODE, POINTERS_DEVICE);
+    if (*call->algorithm) set_number(test, KEY_ALGORITHM, (int64_t)hash_text(call->algorithm));
     struct translation translation = {call, test};
     for (int i = 0; i < call->argument_count; i++)
         copy_argument(&translation, call->arguments[i]);
@@ -204,6 +211,7 @@ static const char *spelling_of_key(const struct logged_case *test, int key)
     case KEY_FORM: return form_names[number];
     case KEY_LAYOUT: return layout_names[number];
     case KEY_POINTER_MODE: return pointer_mode_names[number];
+    case KEY_ALGORITHM: return keep_copy(test->algorithm);
     default: return keep_text("%" PRId64, number);
     }
 }

@@ -194,13 +194,14 @@ static void list_choices(const struct product *product, const struct lt_algorith
     choose_among(&choices[LT_ALGO_CONFIG_CLUSTER_SHAPE_ID], clusters, COUNT_OF(clusters));
 }
 
-/* Each part of a split needs a term. The bound for parts in the output's type holds for up to
- * sqrt(k) of them. */
-static bool has_enough_terms(const struct product *product, const int32_t *configuration)
+/* The bound for parts in a 16-bit type holds for up to sqrt(k) of them. */
+static bool has_bound(const struct product *product, const int32_t *configuration)
 {
     const int64_t parts = configuration[LT_ALGO_CONFIG_SPLITK_NUM];
-    return parts <= 1 || (sums_in_output_type(configuration) ? parts * parts : parts) <=
-                             product->invocation->numbers[MATMUL_K];
+    const bool has_narrow_parts =
+        sums_in_output_type(configuration) &&
+        (product->types[MATRIX_C] == LT_R_16F || product->types[MATRIX_C] == LT_R_16BF);
+    return parts <= 1 || !has_narrow_parts || parts * parts <= product->invocation->numbers[MATMUL_K];
 }
 
 static void add_configurations(struct product *product, int id)
@@ -228,7 +229,8 @@ static void add_configurations(struct product *product, int id)
         const bool is_split = configuration[LT_ALGO_CONFIG_SPLITK_NUM] > 1,
                    has_scheme =
                        configuration[LT_ALGO_CONFIG_REDUCTION_SCHEME] != LT_REDUCTION_SCHEME_NONE;
-        if (is_split != has_scheme || !has_enough_terms(product, configuration)) continue;
+        const bool has_empty_part = is_split && configuration[LT_ALGO_CONFIG_SPLITK_NUM] > product->invocation->numbers[MATMUL_K];
+        if (is_split != has_scheme || has_empty_part || !has_bound(product, configuration)) continue;
         tries++;
         kept += add_if_accepted(product, algorithm, configuration);
     }
@@ -270,7 +272,7 @@ static void add_named(struct product *product, const char *name)
         exit(2);
     }
     struct lt_algorithm algorithm;
-    if (has_enough_terms(product, configuration) &&
+    if (has_bound(product, configuration) &&
         start_algorithm(product, configuration[LT_ALGO_CONFIG_ID], &algorithm))
         add_if_accepted(product, algorithm, configuration);
 }
