@@ -17,13 +17,24 @@ known:
     routine: matmul
     where: {type: d, epilogue: [gelu, bias_gelu]}
     failure: wrong values in D
-  - reason: algorithm 42 rounds the product to bfloat16 before its epilogue
+  - reason: algorithms 21, 23 and 24 round to 16 bits before they add the bias, unless beta is 0
     library_version: *version
     routine: matmul
-    algorithm: id42.*
-    where: {type: b}
-    when: epilogue != none
+    algorithm: [id21.*, id23.*, id24.*]
+    where: {type: [h, b], epilogue: [add_bias, bias_relu]}
+    when: beta != 0
     failure: wrong values in D
+  - reason: six algorithms round to 16 bits before the bias and GELU
+    library_version: *version
+    routine: matmul
+    algorithm: [id11.*, id16.*, id35.*, id41.*, id42.*, id56.*]
+    where: {type: [h, b], epilogue: [gelu, bias_gelu]}
+    failure: [wrong values in D, wrong values in AUX]
+  - reason: GELU's auxiliary output in half precision makes a misaligned access if it starts at an odd element
+    library_version: *version
+    routine: matmul
+    where: {type: h, epilogue: [gelu, bias_gelu], extra: auxiliary, aux: {offset: 1}}
+    failure: CUDA_ERROR_MISALIGNED_ADDRESS
   - reason: a product without rows or columns fails
     library_version: *version
     routine: matmul

@@ -7,4 +7,4 @@ require:
   routines: [geam, transpose, nrm2, scal, gemm, axpy, swap, dot, dotu, dotc,
              pack_vector, unpack_vector, pack_hindexed, unpack_hindexed, remap,
              rgb_to_yuv420, fill_circle, im2col, conv2d]
-threshold: 10%
+threshold: 5%

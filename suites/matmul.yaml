@@ -7,8 +7,8 @@ defaults:
 
 definitions:
   wide: &wide [d, s, h, hs, b, bs]
-  fp8: &fp8 [e4m3_b, e4m3_h, e4m3_s, e4m3_e4m3, e4m3e5m2_b, e4m3e5m2_h, e4m3e5m2_s,
-             e5m2e4m3_b, e5m2e4m3_h, e5m2e4m3_s, e5m2e4m3_e5m2]
+  fp8: &fp8 [e4m3_b, e4m3_h, e4m3_s, e4m3_e4m3, e4m3e5m2_b, e4m3e5m2_h, e4m3e5m2_s, e4m3e5m2_e4m3, e4m3e5m2_e5m2,
+             e5m2e4m3_b, e5m2e4m3_h, e5m2e4m3_s, e5m2e4m3_e4m3, e5m2e4m3_e5m2]
   int8: &int8 [i8_i32, i8_s, i8_i8]
   # The bounds of narrow types are wide, so most entries take data on which sums are exact.
   exact: &exact {a: exact, b: exact, c: exact, bias: exact, scale_a: exact, scale_b: exact}
@@ -202,6 +202,16 @@ cases:
     n: 32
     k: 64
     each: [{a: {offset: 1}}, {b: {offset: 2}}, {c: {offset: 1}}, {d: {offset: 1}}, {d: {offset: 4}}, {bias: {offset: 1}}, {lda: min+1}, {ldd: min+2}]
+  - name: auxiliary-alignment
+    type: [s, h]
+    <<: *tn
+    algorithm: default
+    extra: auxiliary
+    m: 64
+    n: 32
+    k: 64
+    beta: 0
+    each: [{epilogue: gelu, a: exact, b: exact, aux: {offset: 1}}, {epilogue: relu, mask: {offset: 1}}]
   - name: batches
     type: [s, h, bs, e4m3_b, i8_i32]
     <<: [*tn, *exact]

@@ -159,6 +159,9 @@ struct device {
     /* A device that can be timed has these. Starting a timing first empties the caches, and its
      * seconds can be read after the next wait. */
     void (*start_timing)(int index);
+    /* Optional. If it is told all operands before each timing, the device may have a quicker way.
+     */
+    void (*evict)(struct location start, size_t bytes);
     void (*stop_timing)(int index);
     double (*seconds_of)(int index);
 };

@@ -19,7 +19,19 @@ static wide_set overwritten_inputs(struct placed_call call)
     return read & written;
 }
 
-/* A run of bytes of such a buffer. `offset` is its place among the trial's originals. */
+static wide_set all_buffers(struct placed_call call)
+{
+    wide_set buffers = 0;
+    for (int i = 0; i < call.plan->call.routine->parameter_count; i++) {
+        const struct operand *operand = &call.plan->operands[i];
+        if (operand->buffer >= 0) buffers |= WIDE_BIT(operand->buffer);
+        if (operand->buffer >= 0 && operand->pointer_buffer >= 0)
+            buffers |= WIDE_BIT(operand->pointer_buffer);
+    }
+    return buffers;
+}
+
+/* A run of bytes of a buffer. `offset` is its place among the trial's originals. */
 struct input {
     struct location place;
     const char *original;
@@ -28,15 +40,15 @@ struct input {
 };
 
 /* Returns the bytes of all. The steps go backwards, so the first to change a buffer comes last. */
-static size_t visit_inputs(const struct trial *trial,
-                           void (*visit)(const struct trial *trial, struct input input))
+static size_t visit_buffers(const struct trial *trial, wide_set (*choose)(struct placed_call call),
+                            void (*visit)(const struct trial *trial, struct input input))
 {
     size_t offset = 0;
     for (int step = (int)max64(trial->step_count, 1); step-- > 0;) {
         const struct placed_call call =
             trial->step_count ? step_of_chain(trial, step)
                               : (struct placed_call){&trial->plan, &trial->lanes->memory};
-        for (wide_set rest = overwritten_inputs(call); rest; rest &= rest - 1) {
+        for (wide_set rest = choose(call); rest; rest &= rest - 1) {
             const struct buffer *buffer = &call.plan->buffers[first_member(rest)];
             const struct location start = call.memory->locations[first_member(rest)];
             for (int i = 0; i < buffer->piece_count; i++) {
@@ -73,19 +85,24 @@ static void restore_input(const struct trial *trial, struct input input)
         device->copy_in(device, input.place, input.original, input.bytes);
 }
 
+static void evict_operand(const struct trial *trial, struct input input)
+{
+    trial->lanes->subject.device.evict(input.place, input.bytes);
+}
+
 /* A copy from the host takes many times as long as the call, so the originals stay on the device
  * if there is room. */
 static void save_inputs(struct trial *trial)
 {
     const struct device *device = &trial->lanes->subject.device;
     if (device->kind->is_host || trial->originals.is_current) return;
-    const size_t bytes = visit_inputs(trial, NULL);
+    const size_t bytes = visit_buffers(trial, overwritten_inputs, NULL);
     if (bytes > trial->originals.capacity) {
         if (trial->originals.buffer) device->release(trial->originals.buffer);
         trial->originals.buffer = device->allocate(bytes);
         trial->originals.capacity = trial->originals.buffer ? bytes : 0;
     }
-    if (trial->originals.buffer) visit_inputs(trial, save_input);
+    if (trial->originals.buffer) visit_buffers(trial, overwritten_inputs, save_input);
     trial->originals.is_current = true;
 }
 
@@ -117,7 +134,8 @@ void time_calls(struct trial *trial, const struct request *request)
     /* The timing of a call that warms up is overwritten. */
     for (int i = request->task == TASK_TIME_COLD ? 0 : -1; i < request->calls; i++) {
         /* A routine that works in place would drift to zero, infinity or NaN. */
-        if (!memory) visit_inputs(trial, restore_input);
+        if (!memory) visit_buffers(trial, overwritten_inputs, restore_input);
+        if (!memory && device->evict) visit_buffers(trial, all_buffers, evict_operand);
         device->start_timing(i < 0 ? 0 : i);
         if (memory)
             device->copy_within(device, (struct location){memory, copy_bytes},

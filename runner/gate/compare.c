@@ -73,12 +73,22 @@ static enum change change_of_failure(struct state before, struct state after)
     return after.verdict == VERDICT_KNOWN ? KNOWN : STILL_FAILING;
 }
 
-static enum change change_of_speed(struct state before, struct state after, double threshold)
+/* As a share of the shorter time. The spreads show only the noise within a process. */
+static double noise_between(const struct review *review, struct state before, struct state after)
+{
+    const double between_processes =
+        kind_in(review->part.header)->is_gpu ? review->policy.gpu_noise_seconds : 0;
+    return fmax(before.spread + after.spread,
+                between_processes / fmin(before.seconds, after.seconds));
+}
+
+static enum change change_of_speed(const struct review *review, struct state before,
+                                   struct state after)
 {
     const double ratio = after.seconds / before.seconds;
     const double gap = fmax(ratio, 1 / ratio) - 1;
-    if (gap <= threshold) return PASSED;
-    if (gap <= before.spread + after.spread) return ratio > 1 ? INCONCLUSIVE : PASSED;
+    if (gap <= review->policy.threshold) return PASSED;
+    if (gap <= noise_between(review, before, after)) return ratio > 1 ? INCONCLUSIVE : PASSED;
     return ratio > 1 ? SLOWER : FASTER;
 }
 
@@ -93,7 +103,7 @@ static enum change change_of(const struct review *review, struct state before, s
     if (after.verdict != VERDICT_PASS) return change_of_failure(before, after);
     if (!ran_before) return NEWLY_RUN;
     if (before.verdict != VERDICT_PASS) return FIXED;
-    return after.seconds > 0 ? change_of_speed(before, after, review->policy.threshold) : PASSED;
+    return after.seconds > 0 ? change_of_speed(review, before, after) : PASSED;
 }
 
 static bool blocks(const struct policy *policy, const struct comparison *comparison)
@@ -130,7 +140,8 @@ static void judge(struct review *review, struct comparison *comparison)
     if (before.seconds > 0 && after.seconds > 0) {
         snprintf(speeds, sizeof speeds, "%.1f µs, was %.1f µs: %+.1f%%, with %.1f%% of noise",
                  after.seconds * 1e6, before.seconds * 1e6,
-                 100 * (after.seconds / before.seconds - 1), 100 * (before.spread + after.spread));
+                 100 * (after.seconds / before.seconds - 1),
+                 100 * noise_between(review, before, after));
         comparison->reason = speeds;
     }
     add_to_findings(review, comparison);

@@ -10,7 +10,8 @@ struct policy {
     struct globs may_go, may_be_skipped, may_regress, may_slow_down; /* of ids */
     struct globs may_move;                                           /* of symbols */
     uint64_t allowed_shortages;                                      /* a set */
-    double threshold; /* by what share a benchmark may be slower */
+    double threshold;         /* by what share a benchmark may be slower */
+    double gpu_noise_seconds; /* by which a call on a GPU may differ from process to process */
     bool regressions_only;
     bool takes_archived;   /* accepts results although a later build or run exists */
     bool judges_one_shard; /* for the reports of a run, which cannot see the others */

@@ -151,6 +151,9 @@ static inline const struct merged_run *main_run(const struct review *review, enu
 }
 
 /* Returns null if the side has no valid header. */
+/* verdict.c: the kind of device that a header names. It is never null. */
+const struct device_kind *kind_in(const json_t *header);
+
 static inline const json_t *main_header(const struct review *review, enum side side)
 {
     return main_run(review, side)->header;

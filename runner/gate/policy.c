@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double default_threshold = 0.05;
+/* docs/verdicts.md has the measurements behind these. */
+static const double default_threshold = 0.05, default_gpu_noise_seconds = 4e-6;
 
 static const struct node *read_section(const struct node *root, const char *name,
                                        const char *const *keys)
@@ -49,13 +50,23 @@ static double read_percentage(const struct node *node, const char *what)
     return percent / 100;
 }
 
+static double read_microseconds(const struct node *node, const char *what)
+{
+    const int64_t microseconds = node_integer(node, what);
+    if (microseconds < 0) fatal_at(node->place, "%s must not be negative", what);
+    return 1e-6 * (double)microseconds;
+}
+
 struct policy read_policy(const char *path)
 {
-    if (!path) return (struct policy){.threshold = default_threshold};
+    if (!path)
+        return (struct policy){.threshold = default_threshold,
+                               .gpu_noise_seconds = default_gpu_noise_seconds};
     charge_to((struct place){path});
     const struct node *root = read_yaml(path);
     stop_charging();
-    node_allow_keys(root, (const char *const[]){"version", "require", "allow", "threshold", NULL});
+    node_allow_keys(root, (const char *const[]){"version", "require", "allow", "threshold",
+                                                "gpu_noise_us", NULL});
     const struct node *required =
         read_section(root, "require",
                      (const char *const[]){"gpu", "baseline", "benchmarks", "labels", "routines",
@@ -63,7 +74,8 @@ struct policy read_policy(const char *path)
     const struct node *allowed = read_section(
         root, "allow",
         (const char *const[]){"gone", "skipped", "regressed", "slower", "moved", "omitted", NULL});
-    const struct node *threshold = node_get(root, "threshold");
+    const struct node *threshold = node_get(root, "threshold"),
+                      *noise = node_get(root, "gpu_noise_us");
     return (struct policy){
         .needs_gpu = read_switch(required, "gpu"),
         .needs_baseline = read_switch(required, "baseline"),
@@ -78,5 +90,7 @@ struct policy read_policy(const char *path)
         .allowed_shortages = read_shortages(allowed),
         .may_slow_down = read_globs(allowed, "slower"),
         .threshold = threshold ? read_percentage(threshold, "threshold") : default_threshold,
+        .gpu_noise_seconds =
+            noise ? read_microseconds(noise, "gpu_noise_us") : default_gpu_noise_seconds,
     };
 }

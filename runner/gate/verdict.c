@@ -26,7 +26,7 @@ static const json_t *device_in(const json_t *header)
 }
 
 /* Results may name a device that this build lacks. Nothing is assumed of such a device. */
-static const struct device_kind *kind_in(const json_t *header)
+const struct device_kind *kind_in(const json_t *header)
 {
     static const struct device_kind unknown;
     const struct device_kind *kind = find_device_kind(text_at(device_in(header), "kind"));

@@ -56,7 +56,7 @@ struct known_fault {
     struct condition *conditions;
     size_t condition_count;
     struct globs names, ids, versions, cpus, devices,
-        configurations; /* an empty list matches anything */
+        configurations;                /* an empty list matches anything */
     struct globs failures, algorithms; /* these two describe how a case fails */
 
     bool applies;          /* to this library, machine and configuration */

@@ -23,7 +23,7 @@ static bool fits_configuration(const struct globs *globs, const char *name)
 }
 
 static void fit_known_faults(void *faults, const struct subject_facts *facts,
-                      const struct target *target)
+                             const struct target *target)
 {
     const struct known_faults *known = faults;
     const char *cpu = cpu_name();
@@ -149,7 +149,7 @@ static uint64_t causes_excused(const struct known_fault *fault, const struct jud
 }
 
 static bool is_known_failure(const void *faults, const struct test_case *test,
-                      const struct judgement *judgement)
+                             const struct judgement *judgement)
 {
     const struct known_faults *known = faults;
     uint64_t excused = 0;

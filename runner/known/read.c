@@ -34,9 +34,10 @@ static const char *as_one_line(const char *text)
 
 static struct known_fault read_fault(const struct node *entry)
 {
-    static const char *const keys[] = {"reason", "routine", "name",          "id",
-                                       "where",  "when",    "failure",       "library_version",
-                                       "cpu",    "device",  "configuration", "intermittent", "algorithm", NULL};
+    static const char *const keys[] = {"reason",    "routine", "name",          "id",
+                                       "where",     "when",    "failure",       "library_version",
+                                       "cpu",       "device",  "configuration", "intermittent",
+                                       "algorithm", NULL};
     charge_to(entry->place);
     node_allow_keys(node_map(entry, "a known failure"), keys);
     for (int i = 0; i < 2; i++) {

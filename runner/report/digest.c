@@ -145,7 +145,7 @@ static void print_failure(const struct digest *digest, const struct group *group
     const struct target *target = digest->invocation->configurations[group->first_configuration];
     if (target->configuration) print_configurations(digest, group);
     spell_rerun(&rerun, NULL, digest->invocation, target, entry);
-    if (*group->judgement.algorithm)
+    if (*group->judgement.algorithm && !strstr(rerun.chars, group->judgement.algorithm))
         text_add(&rerun, " --env " ALGORITHM_VARIABLE "=%s", group->judgement.algorithm);
     narrow_rerun(&rerun, id.chars);
     printf("  rerun: %s\n", rerun.chars);

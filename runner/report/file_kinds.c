@@ -22,14 +22,15 @@ static const struct sign openings[] = {
 
 /* Of a file in YAML or JSON. A header whose keys were sorted reaches `command` early. */
 static const struct sign top_level_keys[] = {
-    {"verdict", FILE_OF_REPORT},       {"record", FILE_OF_RESULTS},
-    {"command", FILE_OF_RESULTS},      {"cases", FILE_OF_SETTINGS},
-    {"include", FILE_OF_SETTINGS},     {"defaults", FILE_OF_SETTINGS},
-    {"definitions", FILE_OF_SETTINGS}, {"routine", FILE_OF_SETTINGS},
-    {"tests", FILE_OF_SETTINGS},       {"extends", FILE_OF_SETTINGS},
-    {"symbol", FILE_OF_SETTINGS},      {"routines", FILE_OF_SETTINGS},
-    {"known", FILE_OF_SETTINGS},       {"require", FILE_OF_SETTINGS},
-    {"allow", FILE_OF_SETTINGS},       {"threshold", FILE_OF_SETTINGS},
+    {"verdict", FILE_OF_REPORT},        {"record", FILE_OF_RESULTS},
+    {"command", FILE_OF_RESULTS},       {"cases", FILE_OF_SETTINGS},
+    {"include", FILE_OF_SETTINGS},      {"defaults", FILE_OF_SETTINGS},
+    {"definitions", FILE_OF_SETTINGS},  {"routine", FILE_OF_SETTINGS},
+    {"tests", FILE_OF_SETTINGS},        {"extends", FILE_OF_SETTINGS},
+    {"symbol", FILE_OF_SETTINGS},       {"routines", FILE_OF_SETTINGS},
+    {"known", FILE_OF_SETTINGS},        {"require", FILE_OF_SETTINGS},
+    {"allow", FILE_OF_SETTINGS},        {"threshold", FILE_OF_SETTINGS},
+    {"gpu_noise_us", FILE_OF_SETTINGS},
 };
 
 static enum file_kind kind_by_key(const char *key, bool has_scalar_value)

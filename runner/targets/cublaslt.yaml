@@ -44,7 +44,7 @@ routines:
         when: &only_a_product compute == full && scaling == none && epilogue == none && extra == none
       # Before CUDA 13.2, FP8 kernels can hang an H100 if beta is not 0 and scale_c is. A batch has
       # one amax and one set of scales, so only those of whole tensors are defined for it.
-      - type: [e4m3_e4m3, e5m2e4m3_e5m2]
+      - type: [e4m3_e4m3, e4m3e5m2_e4m3, e4m3e5m2_e5m2, e5m2e4m3_e4m3, e5m2e4m3_e5m2]
         when: >-
           (beta == 0 || scale_c != 0) && compute != tf32 && (scaling == none || scaling == tensor)
           && (batch_count == 1 || extra == none || extra == auxiliary)

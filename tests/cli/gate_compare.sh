@@ -202,4 +202,28 @@ test_threshold_and_noise() {
     refuses 'the benchmarks ran on different devices' new --baseline old
 }
 
+test_a_short_call_on_a_gpu_may_differ_by_some_microseconds() {
+    use_mock_gpu
+    suite 'name: x, m: 9, n: 9'
+    exits 0 bench suite.yaml --target gpu.yaml --jsonl timed
+    # takes MICROSECONDS FILE
+    takes() { jq -c "if .spread then .seconds = $1e-6 | .spread = 0 else . end" timed >"$2"; }
+    takes 10 old
+    takes 13.9 new
+    accepts new --baseline old
+    says '1 slower within the noise'
+    echo 'gpu_noise_us: 3' >policy.yaml
+    refuses '1 case is slower' new --baseline old --policy policy.yaml
+    takes 14.1 new
+    refuses '1 case is slower' new --baseline old
+    says 'with 40.0% of noise'
+    takes 11 new
+    edit old '(.target | objects).device.kind = "host"'
+    edit new '(.target | objects).device.kind = "host"'
+    refuses '1 case is slower' new --baseline old
+    echo 'gpu_noise_us: -1' >policy.yaml
+    exits 2 gate new --policy policy.yaml
+    says 'gpu_noise_us must not be negative'
+}
+
 run_tests

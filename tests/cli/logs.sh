@@ -1,6 +1,6 @@
 #!/bin/bash
 # The calls in the libraries' logs become the right cases, with the right counts.
-# In tests/logs, MKL 2026.2 and cuBLAS 13 wrote their files. rocBLAS's follow its source code.
+# In tests/logs, MKL 2026.2 and cuBLAS 13 wrote their files. rocBLAS's follow its source code and real logs.
 # shellcheck source=tests/cli/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -83,8 +83,7 @@ test_the_two_logs_of_one_pytorch_program() {
     lists "$logs"/pytorch-*.log <<'END'
 Records: 7; 7 became cases, 0 are skipped
         6  have scalars that the log does not give; their cases use values other than 0 and 1
-        2  have the mode or algorithm that their ids name; their cases run in the target's own
-        1  have an epilogue, such as a bias; their cases compute only the product
+        1  have the mode or algorithm that their ids name; their cases run in the target's own
         4  more are calls that cuBLAS passed on to cuBLASLt; they are left out, since cuBLAS's log has them
 gemm_ex/cublas/b/transa=T,transb=N,m=192,n=160,k=64,lda=64,ldb=64,ldc=192
 gemm/cublas/c/form=strided,transa=N,transb=N,m=33,n=33,k=33,lda=33,stride_a=1089,b=a,ldb=33,stride_b=1089,ldc=33,stride_c=1089,batch_count=5
@@ -92,12 +91,12 @@ gemm/cublas/c/transa=C,transb=N,m=33,n=33,k=33,a=default:offset:1,lda=33,ldb=33,
 dotu/cublas/c/pointer_mode=device,n=33,incx=1,y=x,incy=1
 trsm/cublas/c/form=batched,side=L,uplo=L,transa=T,diag=N,m=33,n=33,lda=33,ldb=33,batch_count=5
 gemm/cublas+tf32/s/transa=N,transb=N,m=70,n=70,k=70,lda=70,b=a,ldb=70,ldc=70
-gemm/cublaslt+without_bias+algo10/s/transa=T,transb=N,m=64,n=160,k=64,lda=64,ldb=64,beta=0,ldc=64
+matmul/cublaslt/s/transa=T,transb=N,epilogue=add_bias,m=64,n=160,k=64,lda=64,ldb=64,beta=0,c=d,ldc=64,ldd=64,workspace_bytes=1048576,algorithm=id10.tile11.split5.reduction1.swizzle0.option0.stages0.inner0.cluster0
 END
     # cuBLAS passed these on to cuBLASLt, so each log is a check on how the other is read.
     for library in cublas cublaslt; do
-        "$runner" list "$logs/pytorch-$library.log" 2>output | grep '^gemm' | grep -v 'bias' |
-            sed -E 's/lt_internal|\+algo[0-9]+|beta=0,//g' | sort >"$library"
+        "$runner" list "$logs/pytorch-$library.log" 2>output | grep -E '^(gemm|matmul)' | grep -v 'bias' |
+            sed -E 's/^[^/]*.[^/]*|(beta=0|c=d|compute=tf32),|,ldd=.*//g' | sort >"$library"
     done
     equal "$(wc -l <cublas)" 4
     diff cublas cublaslt || fail 'the logs disagree'
@@ -127,41 +126,117 @@ test_a_pointer_mode_belongs_to_one_handle_of_one_process() {
     says 'dotu/cublas/c/pointer_mode=device,'
 }
 
-# matmul A B D HOW END: a line of cuBLASLt's trace, in which C is like D. Types are single precision.
+# matmul A B D HOW BETA: a line of cuBLASLt's trace. Unless variables say otherwise, C is D, and all
+# is in single precision.
 matmul() {
-    local d="[type=R_32F $3]"
-    echo "[2026-01-01 00:00:00][cublasLt][7][Trace][cublasLtMatmul] A=0X1000 Adesc=[type=R_32F $1]" \
-        "B=0X2000 Bdesc=[type=R_32F $2] C=${c_address:-0X3000} Cdesc=$d D=0X3000 Ddesc=$d" \
-        "computeDesc=[computeType=COMPUTE_32F scaleType=R_32F${4:+ $4}] algo=[algoId=1] beta=${5:-0} stream=0X0"
+    local d="[type=${d_type:-R_32F} $3]"
+    echo "[2026-01-01 00:00:00][cublasLt][7][Trace][cublasLtMatmul] A=0X1000 Adesc=[type=${a_type:-R_32F} $1]" \
+        "B=0X2000 Bdesc=[type=${a_type:-R_32F} $2] C=${c_address:-0X3000} Cdesc=${c_layout:-$d} D=0X3000 Ddesc=$d" \
+        "computeDesc=[computeType=COMPUTE_${sums:-32F} scaleType=R_32F${4:+ $4}]${algo:+ algo=[$algo]} beta=${5:-0} stream=0X0"
 }
 
-test_the_layouts_and_attributes_of_cublaslt() {
+test_the_layouts_of_cublaslt() {
     local a='rows=2 cols=4 ld=8' b='rows=4 cols=3 ld=7' d='rows=2 cols=3 ld=6' row=order=ORDER_ROW
     {
         matmul "$a $row" "$b $row" "$d $row"
         matmul "$a $row" "$b" "$d" pointerMode=MODE_DEVICE '?'
-        matmul 'rows=4 cols=2 ld=8' "$b" "$d $row" transa=OP_T
+        matmul 'rows=4 cols=2 ld=8' "$b" "$d $row" transa=OP_C
         matmul "$a batchCount=5" "$b batchCount=5 stridedBatchOffset=21" "$d batchCount=5 stridedBatchOffset=18"
-        c_address=0X0 matmul "$a" "$b" "$d"
-        c_address=0X4000 matmul "$a" "$b" "$d" '' 1
+        c_address=0X0 c_layout='[null]' matmul "$a" "$b" "$d"
+        c_address=0X1000 matmul "$a" "$b" "$d"
+        c_address=0X4008 c_layout='[type=R_32F rows=2 cols=3 ld=9]' matmul "$a" "$b" "$d" '' 1
+        a_type=C_32F d_type=C_32F algo=algoId=54 matmul "$a $row" "$b $row" "$d $row"
+        a_type=C_32F d_type=C_32F c_address=0X4000 matmul "$a" "$b" "$d" '' 1
         matmul "$a order=ORDER_COL32" "$b" "$d"
-        matmul "$a" "$b" "$d" aScalePointer=0x50
         matmul "$a" "$b" "$d" pointerMode=MODE_DEVICE_VECTOR
     } >lt.log
     lists lt.log <<'END'
-Records: 9; 5 became cases, 4 are skipped
+Records: 11; 8 became cases, 3 are skipped
         1  skipped: cublasLtMatmul, which adds C to another matrix D
         1  skipped: cublasLtMatmul, with a matrix in ORDER_COL32
-        1  skipped: cublasLtMatmul, with aScalePointer
         1  skipped: cublasLtMatmul, with the pointer mode MODE_DEVICE_VECTOR
-        5  have scalars that the log does not give; their cases use values other than 0 and 1
-        5  have the mode or algorithm that their ids name; their cases run in the target's own
-gemm/cublaslt+algo1/s/transa=N,transb=N,m=3,n=2,k=4,lda=7,ldb=8,beta=0,ldc=6
-gemm/cublaslt+algo1/s/pointer_mode=device,transa=T,transb=N,m=2,n=3,k=4,lda=8,ldb=7,ldc=6
-gemm/cublaslt+algo1/s/transa=T,transb=N,m=3,n=2,k=4,lda=7,ldb=8,beta=0,ldc=6
-gemm/cublaslt+algo1/s/form=strided,transa=N,transb=N,m=2,n=3,k=4,lda=8,stride_a=0,ldb=7,stride_b=21,beta=0,ldc=6,stride_c=18,batch_count=5
-gemm/cublaslt+algo1/s/transa=N,transb=N,m=2,n=3,k=4,lda=8,ldb=7,beta=0,ldc=6
+        8  have scalars that the log does not give; their cases use values other than 0 and 1
+        1  have the mode or algorithm that their ids name; their cases run in the target's own
+matmul/cublaslt/s/layout=row,transa=N,transb=N,m=2,n=3,k=4,lda=8,ldb=7,beta=0,c=d,ldc=6,ldd=6,workspace_bytes=0
+matmul/cublaslt/s/pointer_mode=device,transa=T,transb=N,m=2,n=3,k=4,lda=8,ldb=7,c=d,ldc=6,ldd=6,workspace_bytes=0
+matmul/cublaslt/s/layout=row,transa=N,transb=T,m=2,n=3,k=4,lda=8,ldb=7,beta=0,c=d,ldc=6,ldd=6,workspace_bytes=0
+matmul/cublaslt/s/form=strided,transa=N,transb=N,m=2,n=3,k=4,lda=8,stride_a=0,ldb=7,stride_b=21,beta=0,c=d,ldc=6,stride_c=18,ldd=6,stride_d=18,workspace_bytes=0,batch_count=5
+matmul/cublaslt/s/transa=N,transb=N,m=2,n=3,k=4,lda=8,ldb=7,beta=0,ldd=6,workspace_bytes=0
+matmul/cublaslt/s/transa=N,transb=N,m=2,n=3,k=4,lda=8,ldb=7,beta=0,ldc=6,ldd=6,workspace_bytes=0
+matmul/cublaslt/s/transa=N,transb=N,m=2,n=3,k=4,lda=8,ldb=7,beta=1,c=default:offset:2,ldc=9,ldd=6,workspace_bytes=0
+gemm/cublaslt+algo54/c/transa=N,transb=N,m=3,n=2,k=4,lda=7,ldb=8,beta=0,ldc=6
 END
+}
+
+test_what_cublaslt_fuses() {
+    local a='rows=16 cols=32 ld=16' b='rows=16 cols=8 ld=16' d='rows=32 cols=8 ld=32'
+    local scales='aScalePointer=0x500 bScalePointer=0x600' aux='epilogueAuxPointer=0x800 epilogueAuxLd'
+    fused() { matmul "$a" "$b" "$d" "transa=OP_T $1"; }
+    fp8() { a_type=R_8F_E4M3 d_type=${d_type:-R_16BF} fused "$@"; }
+    {
+        sums=32F_FAST_TF32 fused 'epilogue=EPILOGUE_BIAS biasPointer=0x704'
+        fused "epilogue=EPILOGUE_GELU_AUX_BIAS biasPointer=0x700 $aux=40"
+        fused "epilogue=EPILOGUE_RELU_AUX $aux=128"
+        fused "epilogue=EPILOGUE_RELU_AUX $aux=256"
+        algo=algoId=3 fused "epilogue=EPILOGUE_DGELU_BGRAD biasPointer=0x700 $aux=32"
+        fp8 "epilogue=EPILOGUE_RELU_BIAS biasPointer=0x700 $scales fastAccumulationFlag=1 biasDataType=14"
+        fp8 "epilogue=EPILOGUE_BIAS biasPointer=0x700 $scales biasDataType=0"
+        fp8 "$scales aScaleMode=BLK128x128_32F bScaleMode=VEC128_32F"
+        fp8 "$scales aScaleMode=VEC32_UE8M0 bScaleMode=VEC32_UE8M0"
+        fp8 "$scales dOutScalePointer=0x900"
+        d_type=R_8F_E4M3 c_layout="[type=R_16BF $d]" fp8 "amaxDPointer=0xa00 $scales dScalePointer=0x900"
+        a_type=R_8I d_type=R_8I sums=32I fused ''
+        algo=algoId=3 sums=32F_EMULATED_16BFX9 fused 'emulationDesc=[strategy=STRATEGY_EAGER]'
+        algo='algoId=3 tile=MATMUL_TILE_1x1' fused ''
+        algo='algoId=4 schedulingMode=1' fused ''
+    } >lt.log
+    lists lt.log <<'END'
+Records: 15; 11 became cases, 4 are skipped
+        1  skipped: cublasLtMatmul, whose mask for ReLU is not padded as usual
+        1  skipped: cublasLtMatmul, in types that no routine has: a=R_8F_E4M3 b=R_8F_E4M3 c=R_16BF d=R_16BF sums=32F bias=R_32F
+        1  skipped: cublasLtMatmul, with scales of the kinds VEC32_UE8M0 and VEC32_UE8M0
+        1  skipped: cublasLtMatmul, with dOutScalePointer
+       11  have scalars that the log does not give; their cases use values other than 0 and 1
+        4  have the mode or algorithm that their ids name; their cases run in the target's own
+        1  have an epilogue that matmul lacks; their cases compute only the product
+matmul/cublaslt/s/transa=T,transb=N,compute=tf32,epilogue=add_bias,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,bias=default:offset:1,workspace_bytes=0
+matmul/cublaslt/s/transa=T,transb=N,epilogue=bias_gelu,extra=auxiliary,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,ldaux=40,workspace_bytes=0
+matmul/cublaslt/s/transa=T,transb=N,epilogue=relu,extra=auxiliary,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,workspace_bytes=0
+matmul/cublaslt/e4m3_b/transa=T,transb=N,compute=fast,scaling=tensor,epilogue=bias_relu,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,scale_c=1,scale_d=1,workspace_bytes=0
+matmul/cublaslt/e4m3_b/transa=T,transb=N,scaling=tiles_strips,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,workspace_bytes=0
+matmul/cublaslt/e4m3_e4m3/transa=T,transb=N,scaling=tensor,extra=maximum,m=32,n=8,k=16,lda=16,ldb=16,beta=0,ldd=32,scale_c=1,workspace_bytes=0
+matmul/cublaslt/i8_i8/transa=T,transb=N,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,workspace_bytes=0
+matmul/cublaslt+without_dgelu_bgrad+algo3/s/transa=T,transb=N,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,workspace_bytes=0
+matmul/cublaslt+emulated_16bfx9+algo3/s/transa=T,transb=N,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,workspace_bytes=0
+matmul/cublaslt+algo3/s/transa=T,transb=N,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,workspace_bytes=0
+matmul/cublaslt+algo4/s/transa=T,transb=N,m=32,n=8,k=16,lda=16,ldb=16,beta=0,c=d,ldc=32,ldd=32,workspace_bytes=0
+END
+}
+
+test_the_shapes_of_algorithms_have_the_numbers_of_the_toolkit() {
+    local header=/usr/local/cuda/include/cublasLt.h ours theirs prefix shape number
+    grep -qs MATMUL_TILE_512x1024 $header || return 0
+    for setting in tile:tile:MATMUL_TILE stages:stages:MATMUL_STAGES cluster:clusterShape:CLUSTER_SHAPE \
+        inner:innerShape:MATMUL_INNER_SHAPE reduction:reductionScheme:REDUCTION_SCHEME; do
+        IFS=: read -r ours theirs prefix <<<"$setting"
+        sed -nE "/_(NONE|MASK|SHAPE_AUTO) /d; s/^ *CUBLASLT_(${prefix}_\w+) = ([0-9]+),.*/\1 \2/p" $header >shapes
+        [[ -s shapes ]] || fail "the header has no $prefix"
+        while read -r shape number; do
+            algo="algoId=1 $theirs=$shape" matmul 'rows=1 cols=1 ld=1' "rows=1 cols=$number ld=1" "rows=1 cols=$number ld=1"
+        done <shapes >lt.log
+        exits 0 list lt.log
+        equal "$(grep -cE ",n=([0-9]+),.*\.$ours\1(\.|$)" output)" "$(wc -l <shapes)"
+    done
+}
+
+test_rocblas_after_uniq() {
+    local call='./rocblas-bench -f nrm2 -r f32_r -v 1 -n'
+    printf '%7d %s\n' 12 "$call 1" 12345678 "$call 2" >counted.log
+    printf '%s\n' "1767000000 $call 3" "3 $call 4" "     12: $call 5" >>counted.log
+    equal "$(calls_in counted.log)" '12 12345678 1 1 1'
+    # Wherever the reader's window ends, no count is cut off.
+    awk -v call="$call" 'BEGIN { for (i = 0; i < 200000; i++) printf "%7d %s 1%*s\n", 1000, call, i % 7, "" }' >long.log
+    equal "$(calls_in long.log)" 200000000
 }
 
 test_rocblas() {

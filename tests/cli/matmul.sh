@@ -71,6 +71,7 @@ test_a_failure_is_pinned() {
     ! bash -c "$rerun" >output || fail 'the rerun passes'
     says "with algorithm $pinned: "
     says 'Calls with a named algorithm: 1'
+    equal "$(grep -o BLASSAY_ALGORITHM output | wc -l)" 1
 
     "$runner" shrink suite.yaml "${mock[@]}" --program fault.c >small.yaml 2>output || fail 'it cannot be shrunk'
     grep -qF "algorithm: $pinned" small.yaml || fail 'the small case names no algorithm'
@@ -94,6 +95,43 @@ test_a_known_failure_may_name_an_algorithm() {
     echo "known: [{reason: r, routine: matmul, where: {algorithm: $three_parts}}]" >known.yaml
     FAULT=lost-remainder judge 0 "type: s, m: 4, n: 2, k: 4, algorithm: [default, $three_parts]" --known known.yaml
     says '1 known failure'
+}
+
+test_a_known_fault_of_one_algorithm_hides_no_other() {
+    local keys='type: s, m: 4, n: 2, k: 23, algorithm: all'
+    export FAULT=lost-remainder
+    # Two algorithms have the fault, so each shows when the other is listed.
+    for scheme in 2 4; do
+        echo "known: [{reason: r, routine: matmul, algorithm: '*.reduction[!$scheme].*'}]" >known.yaml
+        judge 1 "$keys" --known known.yaml
+        says "with algorithm id7.tile15.split3.reduction$scheme."
+    done
+    echo "known: [{reason: r, routine: matmul, algorithm: 'id7.*'}]" >known.yaml
+    judge 0 "${keys/k: 23/k: [23, 24]}" --known known.yaml
+    says '1 known failure'
+    says 'Calls with a named algorithm: 20'
+}
+
+test_a_logged_call_runs_with_its_algorithm_or_with_the_default() {
+    local matrix='[type=R_32F rows=4 cols=4 ld=4]'
+    echo "[cublasLt][7][Trace][cublasLtMatmul] Adesc=$matrix Bdesc=$matrix Ddesc=$matrix" \
+        'computeDesc=[computeType=COMPUTE_32F scaleType=R_32F epilogue=EPILOGUE_BIAS]' \
+        'algo=[algoId=7 tile=MATMUL_TILE_64x64 reductionScheme=REDUCTION_SCHEME_COMPUTE_TYPE numSplitsK=3]' \
+        'workSpaceSizeInBytes=512 beta=0 stream=0X0' >app.log
+    export FAULT=lost-remainder
+    exits 1 app.log "${mock[@]}" --around
+    says "with algorithm $three_parts: "
+    # The library chooses anew for the neighbours.
+    says ' 1 failed, 0 skipped'
+    exits 0 app.log "${mock[@]}" --env BLASSAY_ALGORITHM=default
+    sed -i 's/algoId=7/algoId=8/' app.log
+    exits 2 app.log "${mock[@]}"
+    says 'does not support this call with this algorithm'
+}
+
+test_what_the_manual_rules_out_is_skipped() {
+    judge 0 'type: [b, e4m3_b], transa: T, m: 16, n: 1, k: 16, epilogue: add_bias, bias: [{offset: 1}, {offset: 8}]'
+    ends_with '3 passed, 0 failed, 1 skipped'
 }
 
 test_what_is_not_supported_is_skipped() {

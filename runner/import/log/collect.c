@@ -34,7 +34,7 @@ static const char *const remarks[] = {
         "have scalars that the log does not give; their cases use values other than 0 and 1",
     [ON_SETTINGS] =
         "have the mode or algorithm that their ids name; their cases run in the target's own",
-    [ON_EPILOGUE] = "have an epilogue for gradients; their cases compute only the product",
+    [ON_EPILOGUE] = "have an epilogue that matmul lacks; their cases compute only the product",
 };
 
 struct counted_case {

@@ -9,11 +9,25 @@ static const synonym relatives[] = {{"gemm", "gemm_ex"}, {"dot", "dotu"}, {"dot"
                                     {"dotc", "dot"},     {"ger", "geru"}, {0}};
 
 /* NVIDIA's names, then rocBLAS's. rocblas-bench also takes our letters. */
-static const synonym element_synonyms[] = {
-    {"R_32F", "s"},  {"R_64F", "d"},  {"C_32F", "c"}, {"C_64F", "z"}, {"R_16F", "h"},
-    {"R_16BF", "b"}, {"f32_r", "s"},  {"f64_r", "d"}, {"f32_c", "c"}, {"f64_c", "z"},
-    {"f16_r", "h"},  {"bf16_r", "b"}, {"32F", "s"},   {"64F", "d"},
- {"R_8I", "i8"}, {"R_32I", "i32"}, {"R_8F_E4M3", "e4m3"}, {"R_8F_E5M2", "e5m2"}, {0}};
+static const synonym element_synonyms[] = {{"R_32F", "s"},
+                                           {"R_64F", "d"},
+                                           {"C_32F", "c"},
+                                           {"C_64F", "z"},
+                                           {"R_16F", "h"},
+                                           {"R_16BF", "b"},
+                                           {"f32_r", "s"},
+                                           {"f64_r", "d"},
+                                           {"f32_c", "c"},
+                                           {"f64_c", "z"},
+                                           {"f16_r", "h"},
+                                           {"bf16_r", "b"},
+                                           {"32F", "s"},
+                                           {"64F", "d"},
+                                           {"R_8I", "i8"},
+                                           {"R_32I", "i32"},
+                                           {"R_8F_E4M3", "e4m3"},
+                                           {"R_8F_E5M2", "e5m2"},
+                                           {0}};
 
 static uint64_t hash_in_any_case(const char *word)
 {

@@ -21,9 +21,10 @@ static const struct matrix_keys {
             [C] = {"c", TYPE_OF "c", "ldc", "stride_c"},
             [D] = {"d", TYPE_OF "d", "ldd", "stride_d"}};
 
-/* These do not change the product, or the compute type stands for them. The last two count only with an epilogue that has taken them. */
-static const char *const ignored_attributes[] = {"scaleType", "smCountTarget", "strategy", "fixedPoint", "specialValues", "bias",
-                                                 "epilogueAux"};
+/* These do not change the product, or the compute type stands for them. The last two count only
+ * with an epilogue that has taken them. */
+static const char *const ignored_attributes[] = {
+    "scaleType", "smCountTarget", "strategy", "fixedPoint", "specialValues", "bias", "epilogueAux"};
 
 static struct matrix take_matrix(struct attributes *attributes, int which)
 {
@@ -59,7 +60,7 @@ static const char *operation_on(struct logged_call *call, const struct matrix *f
     const char *operation = is_real_conjugate ? "OP_T" : factor->operation;
     const char *letter =
         replace_word(is_row_major(factor) != is_row_major(output) ? flipped : plain, operation);
-    if (letter == operation) obstruct(call, "with a factor that is only conjugated");
+    if (letter == operation) obstruct(call, "with %s on a factor in %s", operation, factor->order);
     return letter;
 }
 
@@ -121,7 +122,8 @@ static void add_matmul(struct logged_call *call, struct matrix *matrices, bool r
         !strcmp(c->type, d->type) && !strcmp(c->ld, d->ld) && !strcmp(c->order, d->order);
     call->stem = "matmul";
     call->is_row_major = is_row_major(d);
-    /* Programs describe a C that is not read in any way, or not at all. */
+    /* For a C that is not read, programs pass any pointer and any description, or none. */
+    if (!reads_c && address_in(c->address) != address_in(d->address)) c->address = "";
     const bool keeps_c = reads_c || is_like_d;
     for (int i = 0; i < MATRIX_COUNT; i++) {
         if (i != C || keeps_c) add_matrix(call, i, &matrices[i], d);

@@ -30,7 +30,7 @@ char *take_attribute(struct attributes *attributes, const char *group, const cha
 }
 
 const char *take_attribute_or(struct attributes *attributes, const char *group, const char *name,
-                           const char *usual)
+                              const char *usual)
 {
     const char *value = take_attribute(attributes, group, name);
     return value ? value : usual;

@@ -3,21 +3,16 @@
 
 #include <blassay_plugin/matmul.h>
 
-static const synonym epilogues[] = {{"BIAS", "add_bias"},
-                                    {"RELU", "relu"},
-                                    {"RELU_AUX", "relu"},
-                                    {"RELU_BIAS", "bias_relu"},
-                                    {"RELU_AUX_BIAS", "bias_relu"},
-                                    {"GELU", "gelu"},
-                                    {"GELU_AUX", "gelu"},
-                                    {"GELU_BIAS", "bias_gelu"},
-                                    {"GELU_AUX_BIAS", "bias_gelu"},
-                                    {0}};
+static const synonym epilogues[] = {{"BIAS", "add_bias"},           {"RELU", "relu"},
+                                    {"RELU_AUX", "relu"},           {"RELU_BIAS", "bias_relu"},
+                                    {"RELU_AUX_BIAS", "bias_relu"}, {"GELU", "gelu"},
+                                    {"GELU_AUX", "gelu"},           {"GELU_BIAS", "bias_gelu"},
+                                    {"GELU_AUX_BIAS", "bias_gelu"}, {0}};
 
 /* The trace gives the types of the bias and of aux as values of cudaDataType. */
-static const synonym type_numbers[] = {{"0", "R_32F"},      {"1", "R_64F"},      {"2", "R_16F"},
-                                       {"10", "R_32I"},     {"14", "R_16BF"},    {"28", "R_8F_E4M3"},
-                                       {"29", "R_8F_E5M2"}, {0}};
+static const synonym type_numbers[] = {
+    {"0", "R_32F"},   {"1", "R_64F"},      {"2", "R_16F"},      {"10", "R_32I"},
+    {"14", "R_16BF"}, {"28", "R_8F_E4M3"}, {"29", "R_8F_E5M2"}, {0}};
 
 #define WHOLE_TENSOR "SCALAR_32F"
 static const struct {
@@ -117,5 +112,8 @@ void add_fused_parts(struct logged_call *call, struct attributes *attributes)
     const bool has_auxiliary = add_epilogue(call, attributes),
                has_maximum = take_attribute(attributes, OPERATION, "amaxDPointer");
     if (has_auxiliary || has_maximum)
-        add_argument(call, "extra", !has_maximum ? "auxiliary" : has_auxiliary ? "both" : "maximum");
+        add_argument(call, "extra",
+                     !has_maximum    ? "auxiliary"
+                     : has_auxiliary ? "both"
+                                     : "maximum");
 }

@@ -12,6 +12,9 @@ struct log_line {
     char *text;    /* after the marker */
     bool is_whole; /* a line end follows, and not another marker or the end of the file */
     struct place place;
+    /* What stands before the marker in its line, if that is short. It has no terminator. */
+    const char *lead;
+    size_t lead_length;
 };
 
 struct log_reader;

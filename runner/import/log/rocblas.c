@@ -4,6 +4,7 @@
  *   - { rocblas_function: "rocblas_saxpy", N: 100, incx: 1, incy: 1, call_count: 7 } */
 #include "internal.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 
@@ -36,7 +37,8 @@ static const char *const choices_of_algorithm[] = {"algo", "solution_index", "fl
 static const char *const usual_choices[] = {"0", "none", NULL};
 
 /* These do not change what a call computes. */
-static const char *const ignored_arguments[] = {"atomics_mode", "iters", "i", "cold_iters", "j"};
+static const char *const ignored_arguments[] = {
+    "atomics_mode", "iters", "i", "cold_iters", "j", "v", "norm_check", "device", "workspace_size"};
 
 static void name_types(struct logged_call *call, const char *function)
 {
@@ -118,10 +120,27 @@ static void add_usual_sums(struct logged_call *call)
     if (data && !find_argument(call, TYPE_OF "sums")) add_argument(call, TYPE_OF "sums", data);
 }
 
+/* People share this log after `sort | uniq -c`, which puts a count in seven columns. Returns 1 for
+ * any other text, such as a time or a rank. */
+static int64_t count_in_front(struct log_line line)
+{
+    enum { COUNT_COLUMNS = 7, MOST_DIGITS = 9 };
+    size_t spaces = 0, end;
+    while (spaces < line.lead_length && line.lead[spaces] == ' ')
+        spaces++;
+    for (end = spaces; end < line.lead_length && isdigit((unsigned char)line.lead[end]);)
+        end++;
+    const bool is_count =
+        (spaces ? end == COUNT_COLUMNS : end >= COUNT_COLUMNS && end <= MOST_DIGITS) &&
+        line.lead_length - end == strlen(" ./") && !strncmp(line.lead + end, " ./", strlen(" ./"));
+    return is_count ? max64(1, strtoll(line.lead, NULL, 10)) : 1;
+}
+
 void parse_rocblas_command(struct log_reader *reader, struct log_line line)
 {
     struct logged_call call;
     start_call(&call, LOG_ROCBLAS_BENCH, line.place, "rocblas-bench");
+    call.count = count_in_front(line);
     /* Only the line end shows that the last number has all its digits. */
     if (!line.is_whole) obstruct(&call, GARBLED);
     if (strstr(line.text, " parent_api=")) obstruct(&call, "when rocBLAS itself called it");

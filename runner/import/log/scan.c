@@ -2,7 +2,7 @@
  * anywhere in a line, since MPI, job systems and progress bars put their own text in front. */
 #include "internal.h"
 
-enum { WINDOW_BYTES = 256 << 10, MAX_LINE_BYTES = 16 << 10 };
+enum { WINDOW_BYTES = 256 << 10, MAX_LINE_BYTES = 16 << 10, MAX_LEAD_BYTES = 16 };
 
 static const struct marker {
     const char *text;
@@ -98,9 +98,18 @@ static void count_lines(struct place *place, const char *from, const char *to)
         place->line += place->line < INT32_MAX;
 }
 
+/* Returns `at` itself if the line starts long before it. */
+static const char *start_of_line(const struct window *window, const char *at)
+{
+    for (const char *start = at; at - start <= MAX_LEAD_BYTES; start--) {
+        if (start == window->text || start[-1] == '\n' || start[-1] == '\r') return start;
+    }
+    return at;
+}
+
 /* The line is copied, because it may end where the next one starts. */
 static void parse_line(struct log_reader *reader, line_parser *parse, const char *text,
-                       const char *next_marker, struct place place)
+                       const char *next_marker, struct log_line line)
 {
     char copy[MAX_LINE_BYTES / 2];
     size_t length = min64(max64(0, next_marker - text), sizeof copy - 1);
@@ -112,7 +121,9 @@ static void parse_line(struct log_reader *reader, line_parser *parse, const char
         length--;
     memcpy(copy, text, length);
     copy[length] = '\0';
-    parse(reader, (struct log_line){copy, line_feed || carriage_return, place});
+    line.text = copy;
+    line.is_whole = line_feed || carriage_return;
+    parse(reader, line);
 }
 
 /* Returns how far it got. */
@@ -123,15 +134,19 @@ static const char *scan_window(const struct window *window, struct log_reader *r
     for (size_t i = 0; i < COUNT_OF(markers); i++)
         next[i] = find_marker(window, window->text, i);
     const char *counted = window->text;
-    for (size_t marker; next[marker = first_of(next)] < safe_end(window);) {
+    /* The next window must not start between a marker and its lead. */
+    const char *end = window->reaches_end ? window->end : start_of_line(window, safe_end(window));
+    for (size_t marker; next[marker = first_of(next)] < end;) {
         count_lines(place, counted, next[marker]);
         counted = next[marker];
         const char *text = next[marker] + strlen(markers[marker].text);
         next[marker] = find_marker(window, text, marker);
-        parse_line(reader, markers[marker].parse, text, next[first_of(next)], *place);
+        const char *lead = skip_byte_order_mark(start_of_line(window, counted));
+        parse_line(reader, markers[marker].parse, text, next[first_of(next)],
+                   (struct log_line){.place = *place, lead, counted - lead});
     }
-    count_lines(place, counted, safe_end(window));
-    return safe_end(window);
+    count_lines(place, counted, end);
+    return end;
 }
 
 void scan_log(struct source_file *file, struct log_reader *reader)

@@ -8,6 +8,7 @@
 
 enum {
     FULL_ALIGNMENT = 256, /* in bytes; no kernel asks for more */
+    FP8_ALIGNMENT = 16,   /* in bytes */
     AUX_ALIGNMENT = 8,    /* in elements; the manual demands it of the steps of aux */
     ILLEGAL = 999,        /* no option has this value */
 };
@@ -84,6 +85,17 @@ static void set_int64(struct product *product, int attribute, int64_t value)
     set_attribute(product, attribute, &value, sizeof value);
 }
 
+/* The manual demands 16-byte boundaries for FP8. The library checks them only for the matrices. */
+static void check_fp8_alignment(struct product *product, enum matmul_parameter operand)
+{
+    const struct blassay_invocation *call = product->invocation;
+    const uint64_t stride = call->batch_count > 1 ? call->strides[operand] : 0,
+                   bytes = look_up(element_bytes, call->elements[operand]);
+    if (is_fp8_code(product->types[MATRIX_A]) &&
+        ((uintptr_t)call->pointers[operand] | stride * bytes) % FP8_ALIGNMENT)
+        note_status(product, LT_STATUS_NOT_SUPPORTED);
+}
+
 static void set_pointer(struct product *product, int attribute, enum matmul_parameter operand)
 {
     set_attribute(product, attribute, (const void *)&product->invocation->pointers[operand],
@@ -105,6 +117,8 @@ static void describe_matrix(struct product *product, int matrix, enum matmul_par
     const uint64_t steps =
         (uintptr_t)call->pointers[operand] | ld * bytes | stride * bytes | FULL_ALIGNMENT;
     product->alignments[matrix] = (uint32_t)(steps & -steps);
+    /* The library's sizes are unsigned. */
+    if (rows < 0 || cols < 0) note_status(product, LT_STATUS_NOT_SUPPORTED);
     product->types[matrix] = look_up(element_codes, call->elements[operand]);
 
     lt_create_layout *create = function_of(product, "cublasLtMatrixLayoutCreate");
@@ -152,6 +166,8 @@ static void describe_scales(struct product *product)
             set_pointer(product, LT_MATMUL_DESC_D_SCALE_POINTER, MATMUL_SCALE_D);
         return;
     }
+    check_fp8_alignment(product, MATMUL_SCALE_A);
+    check_fp8_alignment(product, MATMUL_SCALE_B);
     const char *scaling = product->invocation->choices[MATMUL_SCALING];
     set_int32(product, LT_MATMUL_DESC_A_SCALE_MODE, look_up(scale_modes_of_a, scaling));
     set_int32(product, LT_MATMUL_DESC_B_SCALE_MODE, look_up(scale_modes_of_b, scaling));
@@ -162,6 +178,7 @@ static void describe_mask(struct product *product)
 {
     const struct blassay_invocation *call = product->invocation;
     const int64_t padded = call->numbers[MATMUL_M] + MATMUL_MASK_ALIGNMENT - 1;
+    check_fp8_alignment(product, MATMUL_MASK);
     set_pointer(product, LT_MATMUL_DESC_EPILOGUE_AUX_POINTER, MATMUL_MASK);
     set_int64(product, LT_MATMUL_DESC_EPILOGUE_AUX_LD, padded - padded % MATMUL_MASK_ALIGNMENT);
     if (call->batch_count > 1)
@@ -175,6 +192,7 @@ static void describe_aux(struct product *product)
     const int64_t stride = call->batch_count > 1 ? call->strides[MATMUL_AUX] : 0;
     if (call->numbers[MATMUL_LDAUX] % AUX_ALIGNMENT || stride % AUX_ALIGNMENT)
         note_status(product, LT_STATUS_NOT_SUPPORTED);
+    check_fp8_alignment(product, MATMUL_AUX);
     set_pointer(product, LT_MATMUL_DESC_EPILOGUE_AUX_POINTER, MATMUL_AUX);
     set_int64(product, LT_MATMUL_DESC_EPILOGUE_AUX_LD, call->numbers[MATMUL_LDAUX]);
     set_int64(product, LT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE, stride);
@@ -188,6 +206,7 @@ static void describe_epilogue(struct product *product)
     const bool has_both = is_set_to(product, MATMUL_EXTRA, "both");
     int epilogue = look_up(epilogues, call->choices[MATMUL_EPILOGUE]);
     if (strstr(call->choices[MATMUL_EPILOGUE], "bias")) {
+        check_fp8_alignment(product, MATMUL_BIAS);
         set_pointer(product, LT_MATMUL_DESC_BIAS_POINTER, MATMUL_BIAS);
         if (call->batch_count > 1)
             set_int64(product, LT_MATMUL_DESC_BIAS_BATCH_STRIDE, call->strides[MATMUL_BIAS]);
@@ -267,6 +286,8 @@ static int call(struct blassay_invocation *invocation)
     /* A call in place must describe C and D by one object. */
     const bool is_in_place = pointers[MATMUL_C] == pointers[MATMUL_D];
     if (is_in_place && (invocation->numbers[MATMUL_LDC] != invocation->numbers[MATMUL_LDD] ||
+                        (invocation->batch_count > 1 &&
+                         invocation->strides[MATMUL_C] != invocation->strides[MATMUL_D]) ||
                         product->types[MATRIX_C] != product->types[MATRIX_D]))
         return LT_STATUS_NOT_SUPPORTED;
     void *c_layout = layouts[is_in_place ? MATRIX_D : MATRIX_C];

@@ -201,7 +201,8 @@ static bool has_bound(const struct product *product, const int32_t *configuratio
     const bool has_narrow_parts =
         sums_in_output_type(configuration) &&
         (product->types[MATRIX_C] == LT_R_16F || product->types[MATRIX_C] == LT_R_16BF);
-    return parts <= 1 || !has_narrow_parts || parts * parts <= product->invocation->numbers[MATMUL_K];
+    return parts <= 1 || !has_narrow_parts ||
+           parts * parts <= product->invocation->numbers[MATMUL_K];
 }
 
 static void add_configurations(struct product *product, int id)
@@ -229,8 +230,10 @@ static void add_configurations(struct product *product, int id)
         const bool is_split = configuration[LT_ALGO_CONFIG_SPLITK_NUM] > 1,
                    has_scheme =
                        configuration[LT_ALGO_CONFIG_REDUCTION_SCHEME] != LT_REDUCTION_SCHEME_NONE;
-        const bool has_empty_part = is_split && configuration[LT_ALGO_CONFIG_SPLITK_NUM] > product->invocation->numbers[MATMUL_K];
-        if (is_split != has_scheme || has_empty_part || !has_bound(product, configuration)) continue;
+        const bool has_empty_part = is_split && configuration[LT_ALGO_CONFIG_SPLITK_NUM] >
+                                                    product->invocation->numbers[MATMUL_K];
+        if (is_split != has_scheme || has_empty_part || !has_bound(product, configuration))
+            continue;
         tries++;
         kept += add_if_accepted(product, algorithm, configuration);
     }
