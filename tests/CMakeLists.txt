@@ -22,12 +22,6 @@ add_library(showcase SHARED mocks/showcase_library.c)
 target_link_libraries(showcase_plugin PRIVATE Blassay::plugin)
 target_link_libraries(showcase PRIVATE Blassay::plugin)
 
-# A runner whose table has one more device, and that device's driver and library.
-add_executable(runner_with_handles ../runner/main.c ../runner/device/table.c mocks/handle_device.c)
-target_compile_definitions(runner_with_handles PRIVATE TEST_DEVICE=handle_device)
-target_link_libraries(runner_with_handles PRIVATE blassay_stages)
-add_library(handles SHARED mocks/handle_library.c)
-
 # A program for `record`, and libraries for it. It leaves calls by jumps, so it has no sanitizer.
 add_executable(recorded_program mocks/recorded_program.c)
 target_link_libraries(recorded_program PRIVATE m)

@@ -18,9 +18,15 @@ static void take_device(const struct flag *flag, char *value)
 {
     const char *words[MAX_DEVICE_KINDS + 2] = {0};
     words[list_device_names(words, true)] = "auto";
-    require_word(COMMAND_LINE, "device", words, value);
+    char *choice = keep_copy(value);
+    const char *name = strsep(&choice, ":");
+    require_word(COMMAND_LINE, "device", words, name);
     take_text(flag, value);
-    asked.settings.device = find_device_kind(value);
+    const struct device_kind *kind = asked.settings.device = find_device_kind(name);
+    if (choice && !(kind && kind->takes_choice))
+        fatal("--device %s takes nothing after its name", name);
+    if (choice && !*choice) fatal("--device %s needs a choice after the colon", name);
+    asked.settings.device_choice = choice;
 }
 
 const struct flag target_flags[] = {
@@ -31,7 +37,7 @@ const struct flag target_flags[] = {
      &asked.build.integers},
     {"complex-results", "returned|first", "how they come back, if not as in the target", take_text,
      &asked.build.complex_results},
-    {"device", "auto|cuda|emulated", "where a GPU library runs (default: auto)", take_device,
+    {"device", "NAME", "auto (default), cuda, emulated or opencl[:WHICH]", take_device,
      &asked.device},
     {0}};
 

@@ -195,7 +195,7 @@ const struct device_kind cuda_device = {
     /* Processes take turns on a GPU, so a second one would only add the cost of switching. */
     .default_jobs = JOB_PER_GPU,
     .abilities = BIT(ABILITY_GUARD_PAGES) | BIT(ABILITY_SPARSE_MEMORY) |
-                 BIT(ABILITY_DELAYED_STREAM) | BIT(ABILITY_GRAPHS) | BIT(ABILITY_POINTER_ARRAYS),
+                 BIT(ABILITY_DELAYED_STREAM) | BIT(ABILITY_GRAPHS),
     .passing = PASS_POINTER,
     .choose_gpu = choose_gpu,
     .program = {.definitions = program_definitions,

@@ -65,10 +65,11 @@ static void copy_within(const struct device *device, struct location to, struct 
     device->copy_by_pointers(pointer_to(to), pointer_to(from), bytes, device->stream);
 }
 
-const char *open_device(const struct device_kind *kind, struct device *device)
+const char *open_device(const struct device_kind *kind, const char *choice, struct device *device)
 {
-    *device = (struct device){.kind = kind};
+    *device = (struct device){.kind = kind, .choice = choice};
     const char *error = kind->open(device);
+    device->is_gpu |= kind->is_gpu;
     if (device->copy_by_pointers) {
         device->copy_in = copy_in;
         device->copy_out = copy_out;

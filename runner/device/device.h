@@ -1,4 +1,4 @@
-/* The devices on which a library can run: the host, a CUDA GPU and the emulated device.
+/* The devices on which a library can run: the host, a CUDA GPU, the emulated device and OpenCL.
  *
  * A `device_kind` is one row of the table in table.c, and says all that the other stages need to
  * know about a device before it is opened. A `device` is an open one, with its memory, streams and
@@ -18,21 +18,23 @@ enum ability {
     ABILITY_READ_ONLY_PAGES, /* the same, and protect */
     ABILITY_DELAYED_STREAM,  /* hold_up */
     ABILITY_GRAPHS,          /* wait_for_all, and the four functions for graphs */
-    ABILITY_POINTER_ARRAYS,  /* none, but a kernel must be able to follow a stored pointer */
     ABILITY_COUNT,
 };
 
 /* How a library is told where an operand lies in the device's memory. */
 enum operand_passing {
-    PASS_POINTER,           /* as one pointer */
-    PASS_BUFFER_AND_OFFSET, /* as a buffer, followed by a size_t that counts elements */
+    PASS_POINTER, /* as one pointer */
+    /* As a buffer, followed by a size_t that counts elements. In place of an array of pointers, the
+     * buffer is followed by an array of such offsets, on the host. */
+    PASS_BUFFER_AND_OFFSET,
 };
 
 /* The device's part of the C program that `shrink` writes. The host needs none. */
 struct program_text {
     /* Defines `stream`, `start_device()`, `on_device(bytes, is_at_end)`, which returns a `char *`,
      * and `copy(to, from, bytes)`, which waits. With PASS_BUFFER_AND_OFFSET it also defines
-     * `buffer_of(pointer)`, and `offset_of(pointer)` in bytes. */
+     * `buffer_of(pointer)`, and `offset_of(pointer)` in bytes. If the device takes a choice, it may
+     * use the string DEVICE_NAME. */
     const char *definitions;
     const char *installed_library; /* a library of ours to link, or null */
     const char *compiler_flags;    /* may be null */
@@ -46,17 +48,20 @@ struct device;
 struct device_kind {
     const char *name;  /* in target files, after --device and in results */
     const char *title; /* in a sentence such as "the target has no CUDA library" */
-    /* Fills in the device, whose `kind` is set. Returns null, or why it cannot be opened. */
+    /* Fills in the device, whose `kind` and `choice` are set. Returns null, or why it cannot be
+     * opened. */
     const char *(*open)(struct device *device);
     /* If this is set, the device serves the targets of that other one where it cannot be used. */
     const struct device_kind *stands_in_for;
 
     bool is_host;          /* its libraries are CPU libraries, which work on ordinary memory */
-    bool is_gpu;           /* it satisfies a policy that requires a real GPU */
+    bool is_gpu;           /* always; otherwise the open device may say that it is one */
     bool can_be_timed;     /* its times say something about the library */
     bool is_slow;          /* cases that would take it minutes are left out */
     bool uses_host_memory; /* its buffers are a further copy of the operands in the host's memory */
     bool has_events;       /* a call can hand back an event; see release_event */
+    bool takes_choice;     /* --device NAME:CHOICE says which one to open */
+    bool loads_kernels_as_libraries; /* its driver may, from a cache of its own */
     enum { JOB_PER_CORE, JOB_PER_GPU } default_jobs;
     uint64_t abilities; /* a set of `enum ability` */
     enum operand_passing passing;
@@ -103,11 +108,14 @@ static inline char *pointer_to(struct location location)
 
 struct device {
     const struct device_kind *kind;
+    const char *choice; /* null for the default */
     const char *name;
-    uint64_t free_bytes;  /* 0 if its memory is the host's */
-    uint64_t share_bytes; /* how many of them this process may take; the caller sets it */
-    uint64_t like_gpus;   /* the set of visible GPUs that have the same name as this one */
-    void *stream;         /* the stream, or queue, on which copies and calls are made */
+    bool is_gpu;                   /* it satisfies a policy that requires a real GPU */
+    bool lacks_double, lacks_half; /* cases with such operands are skipped */
+    uint64_t free_bytes;           /* 0 if its memory is the host's */
+    uint64_t share_bytes;          /* how many of them this process may take; the caller sets it */
+    uint64_t like_gpus;            /* the set of visible GPUs that have the same name as this one */
+    void *stream;                  /* the stream, or queue, on which copies and calls are made */
 
     /* Returns a buffer that is aligned to 256 bytes, or null if there is no room. */
     void *(*allocate)(size_t bytes);
@@ -167,4 +175,4 @@ struct device {
 };
 
 /* Returns null, or why the device cannot be opened. */
-const char *open_device(const struct device_kind *kind, struct device *device);
+const char *open_device(const struct device_kind *kind, const char *choice, struct device *device);

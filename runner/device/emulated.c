@@ -91,7 +91,7 @@ const struct device_kind emulated_device = {
     .uses_host_memory = true,
     .default_jobs = JOB_PER_CORE,
     .abilities = BIT(ABILITY_GUARD_PAGES) | BIT(ABILITY_SPARSE_MEMORY) |
-                 BIT(ABILITY_DELAYED_STREAM) | BIT(ABILITY_GRAPHS) | BIT(ABILITY_POINTER_ARRAYS),
+                 BIT(ABILITY_DELAYED_STREAM) | BIT(ABILITY_GRAPHS),
     .passing = PASS_POINTER,
     .program = {.definitions = program_definitions, .installed_library = LIBRARY},
 };

@@ -152,7 +152,7 @@ const struct device_kind host_device = {
     .is_host = true,
     .can_be_timed = true,
     .default_jobs = JOB_PER_CORE,
-    .abilities = BIT(ABILITY_GUARD_PAGES) | BIT(ABILITY_SPARSE_MEMORY) |
-                 BIT(ABILITY_READ_ONLY_PAGES) | BIT(ABILITY_POINTER_ARRAYS),
+    .abilities =
+        BIT(ABILITY_GUARD_PAGES) | BIT(ABILITY_SPARSE_MEMORY) | BIT(ABILITY_READ_ONLY_PAGES),
     .passing = PASS_POINTER,
 };

@@ -2,18 +2,11 @@
  * that here. */
 #include "device.h"
 
-/* A test compiles this file again with a row of its own. */
-#ifdef TEST_DEVICE
-#define MORE_DEVICES(ROW) ROW(TEST_DEVICE)
-#else
-#define MORE_DEVICES(ROW)
-#endif
-
 #define ALL_DEVICES(ROW)                                                                           \
     ROW(host_device)                                                                               \
     ROW(cuda_device)                                                                               \
     ROW(emulated_device)                                                                           \
-    MORE_DEVICES(ROW)
+    ROW(opencl_device)
 
 #define DECLARE(kind) extern const struct device_kind kind;
 ALL_DEVICES(DECLARE)

@@ -220,20 +220,17 @@ const struct setup_call *ask_question(struct subject *subject,
     return ask(subject, &confirmation->calls, confirmation->is_number, answer, size);
 }
 
-/* Puts a returned value where a result passed by pointer would be, and counts indices from 1. */
-static void store_returned(const struct target *target, const struct plan *plan,
-                           const struct memory *memory, union slot returned)
+/* Puts a returned value where a result passed by pointer would be. */
+static void store_returned(const struct plan *plan, const struct memory *memory,
+                           union slot returned)
 {
     const int index = plan->call.routine->return_value;
     const struct operand *result = &plan->operands[index];
     char *address = pointer_to(memory->locations[result->buffer]) + result->base;
-    if (!is_index(plan->call.routine, index, plan->call.numbers)) {
+    if (is_index(plan->call.routine, index, plan->call.numbers))
+        wide_store(address, result->element, (struct blassay_number){returned.returned, 0});
+    else
         memcpy(address, &returned, element_types[result->element].bytes);
-        return;
-    }
-    const bool needs_shift = target->counts_from_zero && plan->ruling.outcome == OUTCOME_RESULT;
-    wide_store(address, result->element,
-               (struct blassay_number){(long double)returned.returned + needs_shift, 0});
 }
 
 void set_pointer_mode(struct subject *subject, const struct plan *plan)
@@ -261,8 +258,7 @@ static struct reply call_binding(struct subject *subject, void *function, const 
         free(call.arrays[i]);
     release_events(&call, &actuals, &subject->device);
     /* A query has no memory. */
-    if (memory && result && result->written)
-        store_returned(subject->target, plan, memory, call.returned);
+    if (memory && result && result->written) store_returned(plan, memory, call.returned);
     reply.status = (int)call.returned.returned;
     for (int i = 0; answers && i < actuals.count; i++) {
         if (actuals.all[i].answer)

@@ -31,6 +31,7 @@ static inline bool is_excused(struct excuse excuse, const struct test_case *test
 struct settings {
     const struct target *target;
     const struct device_kind *device; /* null for the target's own, or else its stand-in */
+    const char *device_choice;        /* see struct device */
     uint64_t seed;
     int jobs;                  /* 0 for the device's default */
     int sharers;               /* how many pools run side by side */
@@ -53,6 +54,9 @@ struct settings {
                            struct images images, struct judgement *judgement);
 };
 
+/* The circumstance of a failure in the second call on a device that takes offsets. */
+#define AT_AN_OFFSET "at an offset in one buffer"
+
 enum { MAX_JOBS = 128, MAX_LIBRARIES = 256, MAX_BORROWED = 4096, NAME_BYTES = 200 };
 
 /* A file that the library loaded during a call. */
@@ -67,6 +71,7 @@ struct loaded_file {
 struct subject_facts {
     const struct device_kind *device;
     uint64_t like_gpus, free_bytes; /* as in struct device */
+    bool is_gpu;
     char device_name[NAME_BYTES], why_emulated[NAME_BYTES], version[NAME_BYTES];
     uint8_t exported_forms[MAX_ROUTINES][MAX_TYPES]; /* sets */
     int threads; /* that a CPU library may use; 0 for a GPU library */

@@ -327,11 +327,15 @@ static void fill_operand(const struct memory *memory, const struct plan *plan, i
 static void fill_pointers(const struct memory *memory, const struct plan *plan,
                           const struct operand *operand)
 {
-    char **pointers =
-        (char **)(memory->images.before + plan->buffers[operand->pointer_buffer].start);
-    for (int64_t item = 0; item < operand->items; item++)
-        pointers[item] =
-            pointer_to(memory->locations[operand->buffer]) + item_offset(operand, item);
+    void *array = memory->images.before + plan->buffers[operand->pointer_buffer].start;
+    for (int64_t item = 0; item < operand->items; item++) {
+        const struct location place =
+            moved_by(memory->locations[operand->buffer], item_offset(operand, item));
+        if (has_array_of_offsets(plan, operand))
+            ((size_t *)array)[item] = place.offset / element_types[operand->element].bytes;
+        else
+            ((char **)array)[item] = pointer_to(place);
+    }
 }
 
 void poison_memory(const struct memory *memory, const struct plan *plan)

@@ -84,6 +84,13 @@ static const char *name_of(const struct loaded_file *file, const struct late_fil
     return name;
 }
 
+/* PoCL keeps compiled kernels from run to run, and loads many different files of one name. */
+static bool may_be_cached_kernel(const char *path, const struct subject_facts *facts)
+{
+    return facts->device && facts->device->loads_kernels_as_libraries &&
+           strcmp(path_beside(path, "."), path_beside(facts->libraries[0], ".")) != 0;
+}
+
 static bool is_listed(const char *path, const struct late_files *files,
                       const struct subject_facts *facts)
 {
@@ -103,7 +110,9 @@ void take_late_files(struct late_files *files, struct worker *worker,
     while (worker->files_taken < min64(log->count, MAX_LATE_FILES)) {
         const int index = worker->files_taken++;
         const char *path = log->files[index].path;
-        if (is_listed(path, files, facts) || !belongs_to_build(path, files->start)) continue;
+        if (is_listed(path, files, facts) || !belongs_to_build(path, files->start) ||
+            may_be_cached_kernel(path, facts))
+            continue;
         struct loaded_file file = {.opened_as = keep_copy(log->files[index].opened_as),
                                    .path = keep_copy(path),
                                    .stamp = log->files[index].stamp};

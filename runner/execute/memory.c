@@ -152,12 +152,12 @@ static bool reserve_images(struct memory *memory, const struct plan *plan,
 }
 
 static bool allocate_alone(struct memory *memory, const struct plan *plan, int index,
-                           const struct device *device)
+                           const struct device *device, bool exact)
 {
     const struct buffer *buffer = &plan->buffers[index];
-    void *own = device->allocate(max64((int64_t)buffer->bytes, 1));
-    memory->apart[index] =
-        (struct placement){{buffer->start, buffer->start + buffer->bytes}, {own}, own};
+    const struct piece span = {buffer->start, exact ? buffer->start + buffer->bytes : buffer->end};
+    void *own = device->allocate(max64((int64_t)(span.to - span.from), 1));
+    memory->apart[index] = (struct placement){span, {own}, own};
     memory->locations[index] = (struct location){own};
     return own;
 }
@@ -169,13 +169,14 @@ bool reserve_memory(struct memory *memory, const struct plan *plan, const struct
     const bool is_paged = wants_own_pages(plan);
     if (!plan->call.numbers[KEY_SPARSE]) trim_reservations(&memory->spares, device);
     if (!reserve_images(memory, plan, device, exact)) return false;
-    memory->pooled_bytes = memory->store.device && !is_paged ? plan->device_bytes : 0;
+    const bool is_alone = exact || (plan->passes_offsets && !memory->wants_one_buffer);
+    memory->pooled_bytes = memory->store.device && !is_paged && !is_alone ? plan->device_bytes : 0;
     for (int i = 0; i < plan->buffer_count; i++) {
         const struct buffer *buffer = &plan->buffers[i];
         if (is_paged && (!buffer->on_host || device->kind->is_host)) {
             if (!map_buffer(memory, plan, i, device)) return false;
-        } else if (exact && !buffer->on_host) {
-            if (!allocate_alone(memory, plan, i, device)) return false;
+        } else if (is_alone && !buffer->on_host) {
+            if (!allocate_alone(memory, plan, i, device, exact)) return false;
         } else {
             const bool is_pooled = buffer->start < memory->pooled_bytes;
             memory->locations[i] = (struct location){
@@ -204,7 +205,7 @@ char *draw_image(const struct plan *plan, int64_t data_seed)
 {
     static struct memory memory;
     struct device host;
-    open_device(device_kinds[0], &host);
+    open_device(device_kinds[0], NULL, &host);
     if (!reserve_memory(&memory, plan, &host, false)) return NULL;
     fill_memory(&memory, plan, scramble(data_seed));
     return memory.images.before;

@@ -13,7 +13,7 @@ static const char *try_gpu(const struct target *target, bool has_stand_in, struc
 {
     const char *const *names = libraries_for(target, target->device);
     if (!names) return keep_text("the target has no %s library", target->device->title);
-    const char *error = open_device(target->device, device);
+    const char *error = open_device(target->device, NULL, device);
     if (error) return keep_text("no GPU (%s)", error);
     const bool is_missing = access(installed_path(keep_text("lib/%s", names[0])), F_OK) &&
                             has_stand_in && !open_library(names, &error);
@@ -26,7 +26,7 @@ static const char *choose_device(const struct settings *settings, struct device 
     const char *obstacle = "";
     const struct target *target = settings->target;
     const struct device_kind *kind = settings->device ? settings->device : target->device;
-    if (!settings->device && !kind->is_host) {
+    if (!settings->device && kind->is_gpu) {
         kind = stand_in_for(kind);
         const bool has_stand_in = kind && libraries_for(target, kind);
         obstacle = try_gpu(target, has_stand_in, device);
@@ -35,7 +35,7 @@ static const char *choose_device(const struct settings *settings, struct device 
     }
     if (!libraries_for(target, kind))
         fatal("target %s has no library for the %s device", target->name, kind->name);
-    const char *error = open_device(kind, device);
+    const char *error = open_device(kind, settings->device_choice, device);
     if (error) fatal("cannot open the %s device: %s", kind->name, error);
     return obstacle;
 }
@@ -54,6 +54,7 @@ static void require_helpers(const struct subject *subject)
 static void gather_facts(struct subject *subject, int loaded_before, struct subject_facts *facts)
 {
     facts->device = subject->device.kind;
+    facts->is_gpu = subject->device.is_gpu;
     facts->like_gpus = subject->device.like_gpus;
     facts->free_bytes = subject->device.free_bytes;
     snprintf(facts->device_name, sizeof facts->device_name, "%s", subject->device.name);

@@ -96,6 +96,20 @@ static struct deadline deadline_for_checking(const struct trial *trial, const st
     return (struct deadline){STAGE_REFERENCE, (float)(least + for_size)};
 }
 
+/* References count indices from 1. One that the call has not written stays as it is. */
+static void count_from_one(const struct plan *plan, struct images images)
+{
+    const int index = plan->call.routine->return_value;
+    const struct operand *result = &plan->operands[index];
+    for (int64_t item = 0; result->buffer >= 0 && item < result->items; item++) {
+        char *after = view_of(plan, index, images.after, item).first;
+        if (memcmp(images.before + (after - images.after), after,
+                   element_types[result->element].bytes) != 0)
+            wide_store(after, result->element,
+                       (struct blassay_number){wide_load(after, result->element).re + 1, 0});
+    }
+}
+
 void judge_call(struct trial *trial, struct plan *plan, const struct memory *memory,
                 const struct subject *subject, const struct reply *reply)
 {
@@ -106,6 +120,7 @@ void judge_call(struct trial *trial, struct plan *plan, const struct memory *mem
     /* Other threads may be making calls meanwhile, and their deadlines must not apply to the
      * checking. */
     override_deadline(deadline_for_checking(trial, plan));
+    if (gives_index_from_zero(plan, subject->target)) count_from_one(plan, memory->images);
     const bool is_checked = judgement->verdict == VERDICT_PASS ||
                             is_memory_worth_checking(subject->target, plan, reply, memory->images);
     if (settings->check_and_dump) {
@@ -126,7 +141,17 @@ int64_t data_seed_of(const struct test_case *test, uint64_t run_seed)
     return (int64_t)(hash_text(id.chars) ^ scramble(run_seed));
 }
 
-static void skip_if_device_is_unable(struct plan *plan, const struct device_kind *device)
+static bool has_operands_of(const struct test_case *call, enum element real)
+{
+    for (int i = 0; i < call->routine->parameter_count; i++) {
+        if (is_operand(&call->routine->parameters[i]) &&
+            real_of(element_of(call->routine, i, call->numbers)) == real)
+            return true;
+    }
+    return false;
+}
+
+static void skip_if_device_is_unable(struct plan *plan, const struct device *device)
 {
     const int64_t *numbers = plan->call.numbers;
     const struct {
@@ -138,12 +163,16 @@ static void skip_if_device_is_unable(struct plan *plan, const struct device_kind
         [ABILITY_READ_ONLY_PAGES] = {numbers[KEY_READ_ONLY], "read-only pages"},
         [ABILITY_DELAYED_STREAM] = {numbers[KEY_LAUNCH] == LAUNCH_QUEUED, "way to delay a stream"},
         [ABILITY_GRAPHS] = {numbers[KEY_LAUNCH] >= LAUNCH_GRAPH, "graphs"},
-        [ABILITY_POINTER_ARRAYS] = {has_pointer_arrays(numbers[KEY_FORM]), "arrays of pointers"},
     };
     for (int i = 0; i < ABILITY_COUNT && plan->ruling.outcome != OUTCOME_SKIP; i++) {
-        if (needs[i].is_needed && !device_can(device, i))
-            skip_case(plan, NULL, "the %s device has no %s", device->name, needs[i].name);
+        if (needs[i].is_needed && !device_can(device->kind, i))
+            skip_case(plan, NULL, "the %s device has no %s", device->kind->name, needs[i].name);
     }
+    if (plan->ruling.outcome == OUTCOME_SKIP) return;
+    if (device->lacks_double && has_operands_of(&plan->call, ELEMENT_D))
+        skip_case(plan, NULL, "the device has no double precision");
+    if (device->lacks_half && has_operands_of(&plan->call, ELEMENT_HALF))
+        skip_case(plan, NULL, "the device has no half precision");
 }
 
 void *plan_and_find(const struct subject *subject, struct plan *plan, const struct test_case *test)
@@ -161,7 +190,7 @@ void *plan_and_find(const struct subject *subject, struct plan *plan, const stru
         if (side_calls[i] && !find_function(subject, plan, side_calls[i], &symbol)) function = NULL;
     }
     if (!function) skip_case(plan, symbol.chars, "the library does not export the function");
-    skip_if_device_is_unable(plan, subject->device.kind);
+    skip_if_device_is_unable(plan, &subject->device);
     return plan->ruling.outcome == OUTCOME_SKIP ? NULL : function;
 }
 
@@ -201,6 +230,17 @@ static void check_plain_call(struct trial *trial)
         check_call(trial, stage_of_plain_call(trial), 0);
 }
 
+/* Libraries have faster kernels for an offset of 0, and so both ways are checked. Only in this one
+ * is there a guard before each operand. */
+static void check_call_at_offsets(struct trial *trial)
+{
+    if (trial->settings->exact_memory || trial->settings->is_for_timing) return;
+    trial->lanes->memory.wants_one_buffer = true;
+    check_plain_call(trial);
+    trial->lanes->memory.wants_one_buffer = false;
+    qualify_failure(&trial->result->judgement, AT_AN_OFFSET);
+}
+
 static void check_case(struct trial *trial, const struct test_case *test)
 {
     const struct subject *subject = &trial->lanes->subject;
@@ -213,6 +253,7 @@ static void check_case(struct trial *trial, const struct test_case *test)
     spare_slow_device(trial, &trial->plan);
     if (is_going_well(trial) && numbers[KEY_DIRTY]) make_dirty(trial);
     if (is_going_well(trial)) check_plain_call(trial);
+    if (is_going_well(trial) && trial->plan.passes_offsets) check_call_at_offsets(trial);
     if (is_going_well(trial) && numbers[KEY_REBATCHED]) check_rebatched(trial);
     if (is_going_well(trial) && numbers[KEY_LAUNCH] != LAUNCH_DIRECT) check_launch(trial);
     if (is_going_well(trial)) check_callers(trial);

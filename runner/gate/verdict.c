@@ -33,6 +33,12 @@ const struct device_kind *kind_in(const json_t *header)
     return kind ? kind : &unknown;
 }
 
+/* An OpenCL device may be either. Release 0.1 records only the kind. */
+static bool ran_on_gpu(const json_t *header)
+{
+    return kind_in(header)->is_gpu || flag_at(device_in(header), "gpu");
+}
+
 /* Counts the cases by their change and by whether they block, in the order of the findings. */
 static json_t *count_changes(struct review *review, const json_t *findings)
 {
@@ -132,7 +138,7 @@ static void check_requirements(struct review *review, const json_t *findings)
 {
     const struct policy *policy = &review->policy;
     const json_t *device = device_in(main_header(review, CANDIDATE));
-    if (policy->needs_gpu && !kind_in(main_header(review, CANDIDATE))->is_gpu)
+    if (policy->needs_gpu && !ran_on_gpu(main_header(review, CANDIDATE)))
         ADD_LINE(review->reasons, "the policy requires a real GPU, but the device was %s",
                  device ? text_at(device, "name") : "not recorded");
     if (policy->needs_baseline && !review->has_baseline)
@@ -179,6 +185,9 @@ static void check_comparability(struct review *review)
         ADD_LINE(review->reasons,
                  "the baseline ran on a GPU, and the candidate only on the %s device",
                  kind_in(new)->name);
+    if (ran_on_gpu(old) && !ran_on_gpu(new) && kind_in(old) == kind_in(new))
+        ADD_LINE(review->reasons, "the baseline ran on a GPU, and the candidate only on %s",
+                 text_at(device_in(new), "name"));
     if (count_at(old, "seed") != count_at(new, "seed"))
         ADD_LINE(review->notes, "the baseline has another seed, so its cases had other data");
     const char *difference = difference_of_sides(review);

@@ -1,6 +1,7 @@
 /* The time limits, and how much of its limit a child has used. */
 #include "internal.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <math.h>
 #include <stdio.h>
@@ -43,11 +44,11 @@ double patience_seconds(double timeout, bool on_host)
                 on_host ? LEAST_HOST_PATIENCE : LEAST_GPU_PATIENCE);
 }
 
-struct thread_status status_of_first_thread(pid_t process)
+static struct thread_status status_of_thread(pid_t process, pid_t thread)
 {
     enum { PARENT_FIELD = 4, USER_TIME_FIELD = 14, SYSTEM_TIME_FIELD = 15 };
     char path[64], line[512] = "";
-    snprintf(path, sizeof path, "/proc/%d/task/%d/stat", process, process);
+    snprintf(path, sizeof path, "/proc/%d/task/%d/stat", process, thread);
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) return (struct thread_status){0};
     const ssize_t length = read(file, line, sizeof line - 1);
@@ -66,6 +67,29 @@ struct thread_status status_of_first_thread(pid_t process)
     return status;
 }
 
+struct thread_status status_of_first_thread(pid_t process)
+{
+    return status_of_thread(process, process);
+}
+
+static bool is_ready(struct thread_status thread)
+{
+    return thread.state == 'R' || thread.state == 'D';
+}
+
+static bool has_ready_thread(pid_t process)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/task", process);
+    DIR *threads = opendir(path);
+    if (!threads) return false;
+    bool is_found = false;
+    for (const struct dirent *entry; !is_found && (entry = readdir(threads));)
+        is_found = is_ready(status_of_thread(process, (pid_t)strtol(entry->d_name, NULL, 10)));
+    closedir(threads);
+    return is_found;
+}
+
 static double cpu_seconds_of(pid_t process)
 {
     clockid_t clock;
@@ -79,13 +103,16 @@ static void charge_time(struct meter *meter, pid_t child, double elapsed)
     const struct thread_status thread = status_of_first_thread(child);
     const double process_seconds = cpu_seconds_of(child);
     if (meter->has_sample) {
-        const bool is_ready = thread.state == 'R' || thread.state == 'D';
-        const bool is_active = is_ready || process_seconds > meter->process_seconds;
+        const bool is_active = is_ready(thread) || process_seconds > meter->process_seconds;
         /* In the runner's own code, the first thread may be waiting for the runner's others. */
-        const bool is_waiting = meter->deadline.stage == STAGE_OWN_WORK ? is_active : is_ready;
-        meter->spent +=
-            is_waiting ? fmax(thread.seconds - meter->thread_seconds, elapsed * weight_of_waiting)
-                       : elapsed;
+        const bool is_waiting =
+            meter->deadline.stage == STAGE_OWN_WORK ? is_active : is_ready(thread);
+        /* While the first thread sleeps, a driver may compile or run kernels on others. */
+        const double used = is_waiting ? thread.seconds - meter->thread_seconds
+                            : has_ready_thread(child)
+                                ? fmin(process_seconds - meter->process_seconds, elapsed)
+                                : elapsed;
+        meter->spent += fmax(used, elapsed * weight_of_waiting);
         meter->idle = is_active ? 0 : meter->idle + elapsed;
     }
     meter->has_sample = true;

@@ -10,6 +10,11 @@ static struct actual integer(int64_t value, int64_t bits, bool is_fortran)
                            .number = value};
 }
 
+static int64_t bits_of_sizes(const struct target *target, const int64_t *numbers)
+{
+    return target->has_unsigned_sizes ? 64 : numbers[KEY_API];
+}
+
 static struct actual option(int64_t value, bool is_fortran)
 {
     return is_fortran ? (struct actual){ACTUAL_LETTER, .by_reference = true, .number = value}
@@ -61,7 +66,8 @@ static struct actual parameter(const struct target *target, const struct binding
     if (test->values[key].kind == VALUE_RAW) return option(test->values[key].number, is_fortran);
     if (key == KEY_LAYOUT) return option(target->layout_values[numbers[key]], is_fortran);
     if (key >= KEY_FIRST_STRIDE)
-        return integer(numbers[key], key == KEY_BATCH_COUNT ? numbers[KEY_API] : 64, is_fortran);
+        return integer(numbers[key], key == KEY_BATCH_COUNT ? bits_of_sizes(target, numbers) : 64,
+                       is_fortran);
 
     const struct blassay_parameter *described = &test->routine->parameters[key];
     const struct operand *operand = &plan->operands[key];
@@ -75,12 +81,19 @@ static struct actual parameter(const struct target *target, const struct binding
     }
     if (!is_operand(described) && !is_given_per_item(test, key))
         return integer(numbers[key],
-                       element_of(test->routine, key, numbers) == ELEMENT_INT64 ? 64 : 32,
+                       is_index(test->routine, key, numbers) ? bits_of_sizes(target, numbers)
+                       : element_of(test->routine, key, numbers) == ELEMENT_INT64 ? 64
+                                                                                  : 32,
                        is_fortran);
     if (operand->buffer < 0) return (struct actual){ACTUAL_NULL};
     if (described->role == BLASSAY_SCALAR && passes_by_value(binding, operand->element))
         return scalar(binding, scalar_of(test, key), operand->element);
-    if (operand->pointer_buffer >= 0)
+    if (described->role == BLASSAY_SCALAR && binding->scalars == SCALARS_PER_ITEM) {
+        struct actual array = scalar(binding, scalar_of(test, key), operand->element);
+        array.copies = numbers[KEY_BATCH_COUNT];
+        return array;
+    }
+    if (operand->pointer_buffer >= 0 && !has_array_of_offsets(plan, operand))
         return (struct actual){ACTUAL_BUFFER, .buffer = operand->pointer_buffer};
     return (struct actual){ACTUAL_BUFFER, .buffer = operand->buffer, .number = operand->base};
 }
@@ -116,8 +129,8 @@ static struct actual actual_for(const struct target *target, const struct bindin
         return (struct actual){ACTUAL_INTEGER, element_of(test->routine, argument->number, numbers),
                                true, .answer = (int)argument->number + 1};
     case SOURCE_SIZE:
-        return integer((int64_t)formula_value(argument->formula, numbers), numbers[KEY_API],
-                       binding->is_fortran);
+        return integer((int64_t)formula_value(argument->formula, numbers),
+                       bits_of_sizes(target, numbers), binding->is_fortran);
     case SOURCE_SCALAR:
         return scalar(binding, (struct blassay_number){argument->number, 0},
                       type_in(test->routine, numbers)->scalar);
@@ -131,7 +144,19 @@ static struct actual actual_for(const struct target *target, const struct bindin
     }
 }
 
-/* Puts an offset behind each operand in the device's memory. A null operand has the offset 0. */
+/* A null operand has the offset 0. */
+static struct actual offset_behind(const struct actual *buffer, const struct plan *plan,
+                                   const struct operand *operand)
+{
+    if (buffer->kind == ACTUAL_NULL) return integer(0, 64, false);
+    if (has_array_of_offsets(plan, operand))
+        return (struct actual){ACTUAL_BUFFER, .buffer = operand->pointer_buffer};
+    return (struct actual){ACTUAL_OFFSET, ELEMENT_INT64, .buffer = buffer->buffer,
+                           .unit_bytes = (int)element_types[operand->element].bytes,
+                           .number = buffer->number};
+}
+
+/* Puts an offset behind each operand in the device's memory. */
 static void insert_offsets(struct actuals *actuals, const struct plan *plan,
                            const struct argument *arguments, int count)
 {
@@ -145,12 +170,7 @@ static void insert_offsets(struct actuals *actuals, const struct plan *plan,
         memmove(actual + 2, actual + 1, (actuals->count++ - i - 1) * sizeof *actual);
         if (actuals->position_at_fault > i + 1) actuals->position_at_fault++;
         actual->has_offset = true;
-        actual[1] = actual->kind == ACTUAL_NULL
-                        ? integer(0, 64, false)
-                        : (struct actual){ACTUAL_OFFSET, ELEMENT_INT64, .buffer = actual->buffer,
-                                          .unit_bytes =
-                                              (int)element_types[plan->operands[key].element].bytes,
-                                          .number = actual->number};
+        actual[1] = offset_behind(actual, plan, &plan->operands[key]);
     }
 }
 
@@ -173,14 +193,13 @@ void list_actuals(struct actuals *actuals, const struct plan *plan, const struct
         const int key = (int)arguments[i].number;
         if (binding == plan->binding->query && key < test->routine->parameter_count &&
             is_given_per_item(test, key))
-            actuals->all[i] =
-                integer(test->numbers[key], test->numbers[KEY_API], binding->is_fortran);
+            actuals->all[i] = integer(test->numbers[key], bits_of_sizes(target, test->numbers),
+                                      binding->is_fortran);
         if (key == actuals->returned) actuals->returned = -1;
         if (key == plan->ruling.key && !actuals->position_at_fault)
             actuals->position_at_fault = i + 1;
     }
-    if (target->device->passing == PASS_BUFFER_AND_OFFSET)
-        insert_offsets(actuals, plan, arguments, count);
+    if (plan->passes_offsets) insert_offsets(actuals, plan, arguments, count);
 }
 
 void spell_function(struct text *symbol, const struct plan *plan, const struct binding *binding,

@@ -72,6 +72,18 @@ static bool narrow_to_32_bits(struct test_case *call)
     return true;
 }
 
+static bool has_negative_size(const struct test_case *call)
+{
+    for (int i = 0; i < call->routine->key_count; i++) {
+        const int key = call->routine->key_order[i];
+        const bool is_size = key < MAX_PARAMETERS ? !is_operand(&call->routine->parameters[key]) &&
+                                                        is_index(call->routine, key, call->numbers)
+                                                  : key < KEY_TYPE || key == KEY_BATCH_COUNT;
+        if (is_size && call->numbers[key] < 0) return true;
+    }
+    return false;
+}
+
 /* Whether a function can do the call's work without this operand. */
 static bool is_unused(const struct test_case *call, int operand)
 {
@@ -178,6 +190,11 @@ static void check_arguments_can_be_passed(struct plan *plan, const struct target
          call->numbers[KEY_HANDLE] == HANDLE_SHARED) &&
         target->context != CONTEXT_HANDLE)
         skip_case(plan, NULL, "the target takes no handle");
+    if (target->has_unsigned_sizes && has_negative_size(call))
+        skip_case(plan, NULL, "the target's sizes and increments cannot be negative");
+    if (plan->binding->adapter && plan->passes_offsets &&
+        has_pointer_arrays(call->numbers[KEY_FORM]))
+        skip_case(plan, NULL, "an adapter cannot be given arrays of offsets");
     if (chooses_algorithms(call) && !plan->binding->adapter)
         skip_case(plan, NULL, "the target offers no choice of algorithms");
     for (int i = 0; i < call->routine->parameter_count; i++) {
@@ -223,9 +240,11 @@ void plan_call(struct plan *plan, const struct test_case *test, const struct tar
     struct ruling *ruling = &plan->ruling;
     plan->call = *test;
     plan->binding = NULL;
+    plan->passes_offsets = target->device->passing == PASS_BUFFER_AND_OFFSET;
     if (test->named & WIDE_BIT(KEY_BAD_ARGS))
         break_rule(&plan->call, &routine->bad_arguments[test->numbers[KEY_BAD_ARGS]]);
-    if (test->numbers[KEY_API] == 32 && !narrow_to_32_bits(&plan->call)) {
+    if (test->numbers[KEY_API] == 32 && !target->has_unsigned_sizes &&
+        !narrow_to_32_bits(&plan->call)) {
         skip_case(plan, NULL, "a size does not fit the 32-bit API");
         return;
     }

@@ -164,6 +164,18 @@ static struct runs runs_of(const struct test_case *call, int array)
                          magnitude(call->numbers[step])};
 }
 
+static bool rule_on_empty_operands(struct inquiry *inquiry)
+{
+    bool is_empty = inquiry->call->numbers[KEY_BATCH_COUNT] == 0;
+    if (inquiry->conventions & BIT(EMPTY_OPERANDS)) return false;
+    for (int i = 0; i < inquiry->routine->parameter_count; i++) {
+        if (!is_array(&inquiry->routine->parameters[i])) continue;
+        const struct runs runs = runs_of(inquiry->call, i);
+        is_empty |= runs.length == 0 || runs.count == 0;
+    }
+    return is_empty && lacks(inquiry, EMPTY_OPERANDS);
+}
+
 static bool rule_on_extent(struct inquiry *inquiry, int array)
 {
     const struct test_case *call = inquiry->call;
@@ -386,8 +398,9 @@ struct ruling rule_on(const struct test_case *call, uint64_t conventions)
             return inquiry.ruling;
     }
     (void)(rule_on_manner(&inquiry) || rule_on_options(&inquiry) || rule_on_sizes(&inquiry) ||
-           rule_on_caveats(&inquiry) || rule_on_empty_call(&inquiry) ||
-           rule_on_operands(&inquiry) || rule_on_addresses(&inquiry));
+           rule_on_empty_operands(&inquiry) || rule_on_caveats(&inquiry) ||
+           rule_on_empty_call(&inquiry) || rule_on_operands(&inquiry) ||
+           rule_on_addresses(&inquiry));
     const int key = inquiry.ruling.key;
     if (inquiry.ruling.outcome == OUTCOME_REFUSAL && key >= 0 &&
         key < call->routine->parameter_count && is_given_per_item(call, key))

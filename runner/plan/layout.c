@@ -225,7 +225,7 @@ static void add_buffers(struct plan *plan, int owner, const int64_t *spans)
                   : add_buffer(plan, (struct buffer){.bytes = members[0]->items * sizeof(void *),
                                                      .guard = ALIGNMENT,
                                                      .owner = owner,
-                                                     .on_host = on_host,
+                                                     .on_host = on_host || plan->passes_offsets,
                                                      .holds_pointers = true,
                                                      .is_input = true});
     for (int i = 0; i < count; i++) {

@@ -84,8 +84,9 @@ struct plan {
     enum omission omitted;
     uint64_t conventions; /* that the target promises for this routine */
     const struct binding *binding;
-    bool may_stand_in; /* The call must not touch its operands, so small ones may replace large
-                          ones. */
+    bool passes_offsets; /* see PASS_BUFFER_AND_OFFSET */
+    bool may_stand_in;   /* The call must not touch its operands, so small ones may replace large
+                            ones. */
     struct operand operands[MAX_PARAMETERS];
     struct buffer buffers[2 * MAX_PARAMETERS];
     int buffer_count;
@@ -112,6 +113,20 @@ static inline bool chooses_algorithms(const struct test_case *call)
 {
     return call->values[KEY_ALGORITHM].kind == VALUE_NAME ||
            call->numbers[KEY_ALGORITHM] != ALGORITHMS_DEFAULT;
+}
+
+/* Whether the operand's `pointer_buffer` holds offsets in place of pointers. */
+static inline bool has_array_of_offsets(const struct plan *plan, const struct operand *operand)
+{
+    return plan->passes_offsets && operand->pointer_buffer >= 0 &&
+           !plan->buffers[operand->buffer].on_host;
+}
+
+static inline bool gives_index_from_zero(const struct plan *plan, const struct target *target)
+{
+    const int result = plan->call.routine->return_value;
+    return target->counts_from_zero && plan->ruling.outcome == OUTCOME_RESULT && result >= 0 &&
+           is_index(plan->call.routine, result, plan->call.numbers);
 }
 
 /* variable.c */

@@ -181,13 +181,13 @@ json_t *subject_record(const struct target *target, const struct subject_facts *
         hash_tree(target->source,
                   (const char *const[]){"extends", "library", "version", "recognised_by", NULL});
     return pack_json(
-        "{so so so so? so so so so so so? so s{ss so}}", "name", json_text(target->name), "file",
+        "{so so so so? so so so so so so? so s{ss so sb}}", "name", json_text(target->name), "file",
         json_text(target->file), "hash", hash_value(hash), "library_version",
         *facts->version ? json_text(facts->version) : NULL, "libraries", libraries_of(facts),
         "loaded", first_loaded_files(facts), "origins", origins_of(facts), "env", environment,
         "variables", steering_variables(target), "threads",
         facts->threads ? json_integer(facts->threads) : NULL, "setup", setup, "device", "kind",
-        facts->device->name, "name", json_text(facts->device_name));
+        facts->device->name, "name", json_text(facts->device_name), "gpu", facts->is_gpu);
 }
 
 static void add_configurations(json_t *header, const struct invocation *invocation)

@@ -19,6 +19,7 @@ static const struct aspect aspects[] = {
     {"lists of configurations", {"configurations"}, SAME_SHARD, .may_be_missing = true},
     {"seeds", {"seed"}, SAME_RUN},
     {"kinds of device", {"target", "device", "kind"}, SAME_SUBJECT},
+    {"kinds of device", {"target", "device", "gpu"}, SAME_SUBJECT, .may_be_missing = true},
     {"target settings", {"target", "env"}, SAME_SUBJECT, .is_of_configuration = true},
     {"target settings", {"target", "setup"}, SAME_SUBJECT, .is_of_configuration = true},
     {"target settings", {"target", "hash"}, SAME_SUBJECT, .is_hash = true},

@@ -63,6 +63,7 @@ enum convention {
     KEEPS_OTHER_TRIANGLE,
     OPTIONAL_PIVOTS,
     BATCH_INVARIANT,
+    EMPTY_OPERANDS,
     CONVENTION_COUNT,
 };
 /* Callers count on these, so a target has them unless it says otherwise. */
@@ -70,7 +71,7 @@ enum convention {
     (BIT(CONVENTION_NONE) | BIT(ZERO_SCALAR_SKIPS_INPUTS) | BIT(REFUSES_WRONG_TRANSPOSES) |        \
      BIT(WIDE_VECTOR_OFFSETS) | BIT(UNALIGNED_ITEMS) | BIT(FULL_PRECISION_REDUCTIONS) |            \
      BIT(ZERO_STRIDES) | BIT(SOLVES_BY_SUBSTITUTION) | BIT(INFO_BLAMES_ARGUMENT) |                 \
-     BIT(KEEPS_OTHER_TRIANGLE))
+     BIT(KEEPS_OTHER_TRIANGLE) | BIT(EMPTY_OPERANDS))
 /* Indexed by convention, null-terminated. */
 extern const char *const convention_names[];
 

@@ -67,6 +67,7 @@ const char *const convention_names[CONVENTION_COUNT + 1] = {
     [NAN_IN_BOTH_PARTS] = "nan_in_both_parts",
     [INFO_BLAMES_ARGUMENT] = "info_blames_argument",
     [KEEPS_OTHER_TRIANGLE] = "keeps_other_triangle",
+    [EMPTY_OPERANDS] = "empty_operands",
     [OPTIONAL_PIVOTS] = "optional_pivots",
     [BATCH_INVARIANT] = "batch_invariant",
 };

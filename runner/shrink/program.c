@@ -3,7 +3,6 @@
 
 #include "runner/read/tree.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -27,8 +26,7 @@ const char *obstacle_to_program(const struct finding *finding, const struct targ
     struct test_case test;
     finish_editable(&finding->editable, target, &test);
     plan_call(&plan, &test, target);
-    if (plan.binding->adapter && (!target->plugin || target->device->passing != PASS_POINTER))
-        return "adapter";
+    if (plan.binding->adapter && (!target->plugin || plan.passes_offsets)) return "adapter";
     if ((chooses_algorithms(&test) || *finding->judgement.algorithm) &&
         test.values[KEY_ALGORITHM].kind != VALUE_NAME)
         return "algorithm";
@@ -95,14 +93,6 @@ static void write_heading(FILE *file, const char *path, const struct writer *wri
     if (strstr(judgement->summary, "heap")) text_put(&text, " valgrind -q --error-exitcode=1");
     text_put(&text, " ./fault\n");
     write_comment(file, text.chars);
-}
-
-void write_string(struct writer *writer, const char *text, size_t length)
-{
-    say(writer, "\"");
-    for (const unsigned char *at = (const unsigned char *)text; length--; at++)
-        say(writer, isalnum(*at) || *at == ' ' ? "%c" : "\\%03o", *at);
-    say(writer, "\"");
 }
 
 static void write_literal(struct writer *writer, const struct actual *actual)
@@ -175,7 +165,7 @@ static void name_numbers(struct writer *writer, const char *names[MAX_ACTUALS])
     const int count = (int)arguments_of(writer->target, writer->plan.binding, call->routine,
                                         call->numbers, arguments);
     /* A device that takes offsets has more actuals than arguments. */
-    if (writer->target->device->passing != PASS_POINTER) return;
+    if (writer->plan.passes_offsets) return;
     wide_set declared = 0;
     for (int i = 0; i < count; i++) {
         struct actual actual = writer->actuals.all[i];
@@ -332,6 +322,8 @@ void write_program(FILE *file, const char *path, const struct finding *finding,
     open_draft(&writer.body);
     plan_checked_call(&writer, &test);
     writer.has_guards = finding->needs_guards || watches_poison(&writer, &finding->judgement);
+    writer.starts_buffers =
+        writer.plan.passes_offsets && !strstr(finding->judgement.detail, AT_AN_OFFSET);
     writer.omits_poison = finding->judgement.verdict != VERDICT_FAIL && !test.numbers[KEY_DIRTY];
     writer.catches_xerbla = needs_xerbla(finding, &writer.plan, target);
     write_heading(file, path, &writer, &finding->judgement, facts);
@@ -351,5 +343,5 @@ void write_program(FILE *file, const char *path, const struct finding *finding,
     write_caller(&writer);
     write_operands(&writer);
     write_checked_call(&writer, &finding->judgement);
-    write_source(file, &writer, facts->device);
+    write_source(file, &writer, facts);
 }

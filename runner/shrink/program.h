@@ -17,7 +17,8 @@ struct writer {
     bool is_on_host;
     /* The operands lie between the runner's guards, and what is unused holds its very poison. */
     bool has_guards;
-    bool omits_poison; /* from a large operand, as the call only has to return */
+    bool starts_buffers; /* each operand on the device has no guard before it, and so offset 0 */
+    bool omits_poison;   /* from a large operand, as the call only has to return */
     bool catches_xerbla;
     struct plan plan;
     const char *image;
@@ -32,7 +33,6 @@ void write_routine(struct writer *writer);
 /* The program declares each function itself, so that it needs no header of the library. The
  * parameters are the writer's actuals. */
 void write_prototype(struct writer *writer, const char *symbol, const char *returns);
-void write_string(struct writer *writer, const char *text, size_t length);
 /* Returns a C condition that holds if the variable `status` means that status. */
 const char *status_condition(const struct target *target, enum status status);
 /* program_adapter.c: the same call, if the binding has an adapter. */
@@ -44,11 +44,12 @@ bool is_about_flags(const struct judgement *judgement);
 /* program_text.c */
 void open_draft(struct draft *draft);
 void say(struct writer *writer, const char *format, ...) PRINTF_LIKE(2);
+void write_string(struct writer *writer, const char *text, size_t length);
 /* Say the name and its value between these two. */
 void start_declaration(struct writer *writer, const char *type);
 void end_declaration(struct writer *writer);
 /* Writes the body as `main`, after those headers and helpers that it uses. */
-void write_source(FILE *file, struct writer *writer, const struct device_kind *device);
+void write_source(FILE *file, struct writer *writer, const struct subject_facts *facts);
 
 /* program_data.c */
 const char *c_type(enum element element);

@@ -107,9 +107,8 @@ static void write_memory_check(struct writer *writer, const struct evidence *evi
         say(writer, "int is_right = !memcmp(&before, &%s, sizeof before);\n", got);
         return;
     }
-    expected.value.re -= writer->actuals.returned == owner && writer->target->counts_from_zero &&
-                         writer->plan.ruling.outcome == OUTCOME_RESULT &&
-                         is_index(writer->plan.call.routine, owner, writer->plan.call.numbers);
+    expected.value.re -= owner == writer->plan.call.routine->return_value &&
+                         gives_index_from_zero(&writer->plan, writer->target);
     struct text want = {0};
     text_add_number(
         &want,

@@ -201,10 +201,16 @@ static void write_pointers(struct writer *writer, int index)
 {
     const struct operand *operand = &writer->plan.operands[writer->plan.buffers[index].owner];
     say(writer, "for (long i = 0, items = %" PRId64 "; i < items; i++) ", operand->items);
-    say(writer, "%s(%s + i, &(void *){%s + %" PRId64 " * %s}, 8);\n", copier(writer),
-        name_of(writer, index), address_at(writer, operand->buffer, operand->base),
-        operand->item_bytes / step_in(writer, operand->buffer),
-        operand->scattered ? "(i % 2 ? i / 2 : items - 1 - i / 2)" : "i");
+    const int64_t step = step_in(writer, operand->buffer);
+    const char *item =
+        keep_text("%s + %" PRId64 " * %s", address_at(writer, operand->buffer, operand->base),
+                  operand->item_bytes / step,
+                  operand->scattered ? "(i % 2 ? i / 2 : items - 1 - i / 2)" : "i");
+    say(writer, "%s(%s + i, ", copier(writer), name_of(writer, index));
+    if (has_array_of_offsets(&writer->plan, operand))
+        say(writer, "&(size_t){offset_of(%s) / %" PRId64 "}, 8);\n", item, step);
+    else
+        say(writer, "&(void *){%s}, 8);\n", item);
 }
 
 static void write_buffer(struct writer *writer, int index)
@@ -213,9 +219,11 @@ static void write_buffer(struct writer *writer, int index)
     const struct buffer *buffer = &plan->buffers[index];
     const enum storage storage = storage_of(writer, index);
     const enum guard_page guard_page = guard_page_at(writer, buffer);
-    const struct piece window = writer->has_guards
-                                    ? window_of(buffer, guard_page)
-                                    : (struct piece){buffer->start, buffer->start + buffer->bytes};
+    const struct piece window =
+        writer->has_guards
+            ? window_of(buffer,
+                        writer->starts_buffers && !buffer->on_host ? GUARD_BEFORE : guard_page)
+            : (struct piece){buffer->start, buffer->start + buffer->bytes};
     const int64_t step = step_in(writer, index), count = (int64_t)buffer->bytes / step;
     const char *name = name_of(writer, index);
     const char *type = buffer->holds_pointers ? "void *" : c_type(element_in(writer, index));

@@ -1,6 +1,7 @@
 /* Lays out a stand-alone program, and gives it only the headers and helpers that it uses. */
 #include "program.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -106,6 +107,19 @@ void say(struct writer *writer, const char *format, ...)
     va_end(arguments);
 }
 
+static void put_string(FILE *file, const char *text, size_t length)
+{
+    fputc('"', file);
+    for (const unsigned char *at = (const unsigned char *)text; length--; at++)
+        fprintf(file, isalnum(*at) || *at == ' ' ? "%c" : "\\%03o", *at);
+    fputc('"', file);
+}
+
+void write_string(struct writer *writer, const char *text, size_t length)
+{
+    put_string(writer->body.file, text, length);
+}
+
 void start_declaration(struct writer *writer, const char *type)
 {
     if (writer->declared_type && !strcmp(type, writer->declared_type) &&
@@ -151,14 +165,20 @@ static void write_lines(FILE *file, const char *text, int indent)
     }
 }
 
-void write_source(FILE *file, struct writer *writer, const struct device_kind *device)
+void write_source(FILE *file, struct writer *writer, const struct subject_facts *facts)
 {
+    const struct device_kind *device = facts->device;
     close_draft(&writer->prototypes);
     close_draft(&writer->body);
     const char *body = writer->body.chars;
     struct draft rest;
     open_draft(&rest);
     if (strstr(body, "fenced(")) fputs(fenced, rest.file);
+    if (device->takes_choice) {
+        fputs("#define DEVICE_NAME ", rest.file);
+        put_string(rest.file, facts->device_name, strlen(facts->device_name));
+        fputs("\n\n", rest.file);
+    }
     if (!writer->is_on_host) fprintf(rest.file, "%s%s", need, device->program.definitions);
     if (strstr(body, "fill(")) fputs(writer->is_on_host ? fill_on_host : fill_on_device, rest.file);
     if (writer->catches_xerbla) fputs(error_handlers, rest.file);

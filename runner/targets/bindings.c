@@ -156,9 +156,7 @@ static void read_interface(const struct target *target, const struct node *map,
     if (calling)
         binding->is_fortran =
             node_word(calling, "calling", (const char *const[]){"c", "fortran", NULL});
-    if (scalars)
-        binding->scalars = node_word(scalars, "scalars",
-                                     (const char *const[]){"pointer", "value", "real_value", NULL});
+    if (scalars) binding->scalars = node_word(scalars, "scalars", scalars_names);
 }
 
 static struct binding read_binding(const struct target *target, const struct routine *routine,

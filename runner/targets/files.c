@@ -53,9 +53,8 @@ static const struct node *lay_over_bases(const struct node *root, int depth)
 static const struct conflict {
     const char *inherited, *own;
 } conflicts[] = {
-    {"results", "errors"},       {"results", "statuses"}, {"first_index", "results"},
-    {"context", "create"},       {"library", "device"},   {"pointer_modes", "scalars"},
-    {"pointer_modes", "device"},
+    {"results", "errors"}, {"results", "statuses"},      {"context", "create"},
+    {"library", "device"}, {"pointer_modes", "scalars"}, {"pointer_modes", "device"},
 };
 
 /* Where the user can mend a mistake under an inherited key: at an own key that conflicts with it,

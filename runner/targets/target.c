@@ -7,23 +7,21 @@
 #include <unistd.h>
 
 static const char *const target_keys[] = {
-    "version",         "extends",        "device",
-    "library",         "companions",     "env",
-    "symbol",          "forms",          "apis",
-    "context",         "scalars",        "options",
-    "errors",          "statuses",       "create",
-    "setup",           "destroy",        "pointer_modes",
-    "library_version", "last_message",   "last_kernel",
-    "contract",        "routines",       "provides",
-    "calling",         "results",        "complex_results",
-    "first_index",     "layouts",        "elements",
-    "plugin",          "other_statuses", "variants",
-    "prefix",          "thread_count",   "configurations",
-    "questions",       "recognised_by",  NULL,
+    "version",     "extends",       "device",          "library",
+    "companions",  "env",           "symbol",          "forms",
+    "apis",        "context",       "scalars",         "options",
+    "errors",      "statuses",      "create",          "setup",
+    "destroy",     "pointer_modes", "library_version", "last_message",
+    "last_kernel", "contract",      "routines",        "provides",
+    "calling",     "results",       "complex_results", "first_index",
+    "layouts",     "elements",      "plugin",          "other_statuses",
+    "variants",    "prefix",        "thread_count",    "configurations",
+    "questions",   "recognised_by", "sizes",           NULL,
 };
 
 static const char *const api_names[] = {"32", "64", NULL};
 const char *const result_place_names[] = {"returned", "first", "last", NULL};
+const char *const scalars_names[] = {"pointer", "value", "real_value", "per_item", NULL};
 
 static int word_or(const struct node *root, const char *key, const char *const *words,
                    int otherwise)
@@ -197,15 +195,14 @@ static void read_errors(struct target *target, const struct node *root)
 static void read_calling_convention(struct target *target, const struct node *root)
 {
     target->is_fortran = word_or(root, "calling", (const char *const[]){"c", "fortran", NULL}, 0);
-    target->scalars =
-        word_or(root, "scalars", (const char *const[]){"pointer", "value", "real_value", NULL}, 0);
+    target->scalars = word_or(root, "scalars", scalars_names, 0);
     target->returns_results =
         word_or(root, "results", (const char *const[]){"pointer", "returned", NULL}, 0);
     target->complex_results = word_or(root, "complex_results", result_place_names, 0);
     target->counts_from_zero =
         !word_or(root, "first_index", (const char *const[]){"0", "1", NULL}, 1);
-    if (target->counts_from_zero && !target->returns_results)
-        fatal_at(node_get(root, "first_index")->place, "an index from 0 needs 'results: returned'");
+    target->has_unsigned_sizes =
+        word_or(root, "sizes", (const char *const[]){"signed", "size_t", NULL}, 0);
 
     const struct node *layouts = map_or_empty(root, "layouts"),
                       *elements = map_or_empty(root, "elements");

@@ -49,7 +49,8 @@ struct setup_calls {
     size_t count;
 };
 
-enum scalars { SCALARS_BY_POINTER, SCALARS_BY_VALUE, REAL_SCALARS_BY_VALUE };
+enum scalars { SCALARS_BY_POINTER, SCALARS_BY_VALUE, REAL_SCALARS_BY_VALUE, SCALARS_PER_ITEM };
+extern const char *const scalars_names[];
 
 /* One way to call a routine. */
 struct binding {
@@ -129,6 +130,7 @@ struct target {
     bool is_fortran; /* everything by reference, options as letters, their lengths at the end */
     enum scalars scalars;
     bool returns_results, counts_from_zero;
+    bool has_unsigned_sizes; /* they are size_t, and the API's width is that of indices only */
     enum result_place complex_results;
     bool has_layouts;
     int layout_values[LAYOUT_COUNT];
