@@ -1,129 +1,121 @@
-/* The driver in handles.h, and a library for it that is called as CLBlast is: each operand is a
- * buffer and an offset in elements, and the addresses of a queue and of an event come last.
- * HANDLES_FAULT names a fault to plant. */
-#include "handles.h"
-
+/* An OpenCL library that is called as CLBlast is. It computes on the host, so that no kernel has to
+ * be compiled. OPENCL_FAULT names a fault to plant. */
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl.h>
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #pragma GCC diagnostic ignored "-Wmissing-prototypes"
 
-enum { MAX_BUFFERS = 256, MAX_EVENTS = 4 };
-enum { SUCCESS, NULL_BUFFER, BAD_QUEUE, TOO_MANY_EVENTS };
-
-/* A handle is the index into this array. It faults if it is taken for an address. */
-static struct {
-    char *memory;
-    size_t bytes;
-} buffers[MAX_BUFFERS];
-static int the_queue, live_events;
-
-/* Ends the process if the handle is invalid, or if the range leaves the buffer. */
-static void *range_of(handles_buffer buffer, size_t offset, size_t bytes)
-{
-    const uintptr_t index = (uintptr_t)buffer;
-    if (index >= MAX_BUFFERS || !buffers[index].memory || offset > buffers[index].bytes ||
-        bytes > buffers[index].bytes - offset)
-        abort();
-    return buffers[index].memory + offset;
-}
-
-void *handles_create_queue(void)
-{
-    return &the_queue;
-}
-
-handles_buffer handles_allocate(size_t bytes)
-{
-    for (uintptr_t index = 1; index < MAX_BUFFERS; index++) {
-        if (buffers[index].memory) continue;
-        buffers[index].memory = malloc(bytes);
-        buffers[index].bytes = bytes;
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-        return buffers[index].memory ? (handles_buffer)index : NULL;
-    }
-    return NULL;
-}
-
-void handles_release(handles_buffer buffer)
-{
-    free(range_of(buffer, 0, 0));
-    buffers[(uintptr_t)buffer].memory = NULL;
-}
-
-void handles_write(handles_buffer to, size_t offset, const void *from, size_t bytes)
-{
-    memcpy(range_of(to, offset, bytes), from, bytes);
-}
-
-void handles_read(void *to, handles_buffer from, size_t offset, size_t bytes)
-{
-    memcpy(to, range_of(from, offset, bytes), bytes);
-}
-
-void handles_release_event(void *event)
-{
-    if (event != &live_events || --live_events < 0) abort();
-}
+enum { NULL_BUFFER = 1, EVENT_NOT_RELEASED };
 
 static bool has_fault(const char *name)
 {
-    const char *fault = getenv("HANDLES_FAULT");
+    const char *fault = getenv("OPENCL_FAULT");
     return fault && !strcmp(fault, name);
 }
 
-/* There are so few events that a caller who never releases them soon gets an error. */
-static int enqueue(void *const *queue, void **event)
+static float get(cl_command_queue queue, cl_mem buffer, size_t index)
 {
-    if (*queue != &the_queue) return BAD_QUEUE;
-    if (live_events == MAX_EVENTS) return TOO_MANY_EVENTS;
-    live_events++;
-    *event = &live_events;
-    return SUCCESS;
+    float value;
+    if (clEnqueueReadBuffer(queue, buffer, CL_TRUE, index * sizeof value, sizeof value, &value, 0,
+                            NULL, NULL))
+        abort();
+    return value;
 }
 
-static void *element(handles_buffer buffer, size_t offset, int index, size_t bytes)
+static void put(cl_command_queue queue, cl_mem buffer, size_t index, const void *four_bytes)
 {
-    return range_of(buffer, (offset + index) * bytes, bytes);
+    if (clEnqueueWriteBuffer(queue, buffer, CL_TRUE, index * 4, 4, four_bytes, 0, NULL, NULL))
+        abort();
 }
 
-int handles_daxpy(int n, double alpha, handles_buffer x, size_t x_offset, int incx,
-                  handles_buffer y, size_t y_offset, int incy, void **queue, void **event)
+/* Hands back an event, and checks that the caller has released the last one. No command uses a user
+ * event, so the driver holds no reference of its own. */
+static int finish(cl_command_queue queue, cl_event *event)
+{
+    static cl_event last;
+    cl_uint references = 1;
+    if (last) {
+        clGetEventInfo(last, CL_EVENT_REFERENCE_COUNT, sizeof references, &references, NULL);
+        clReleaseEvent(last);
+    }
+    cl_context context;
+    clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof(cl_context), &context, NULL);
+    *event = last = clCreateUserEvent(context, NULL);
+    clSetUserEventStatus(last, CL_COMPLETE);
+    clRetainEvent(last);
+    return references == 1 ? CL_SUCCESS : EVENT_NOT_RELEASED;
+}
+
+/* With this fault, the library goes on using a queue of its own once a first wait has shown that
+ * the data are there. */
+static cl_command_queue queue_to_use(cl_command_queue given)
+{
+    static cl_command_queue own;
+    static int calls;
+    if (!has_fault("own-queue") || ++calls <= 2) return given;
+    cl_context context;
+    cl_device_id device;
+    clGetCommandQueueInfo(given, CL_QUEUE_CONTEXT, sizeof(cl_context), &context, NULL);
+    clGetCommandQueueInfo(given, CL_QUEUE_DEVICE, sizeof(cl_device_id), &device, NULL);
+    if (!own) own = clCreateCommandQueue(context, device, 0, NULL);
+    return own;
+}
+
+static void axpy(size_t n, float alpha, cl_mem x, size_t x_offset, size_t incx, cl_mem y,
+                 size_t y_offset, size_t incy, cl_command_queue queue)
+{
+    if (has_fault("ignores-offset")) x_offset = 0;
+    if (has_fault("wrong-at-offset-0") && !y_offset) alpha = -alpha;
+    if (has_fault("overruns")) put(queue, y, y_offset + n * incy, &alpha);
+    if (has_fault("underruns") && y_offset) put(queue, y, y_offset - 1, &alpha);
+    for (size_t i = 0; i < n; i++) {
+        const float sum =
+            get(queue, y, y_offset + i * incy) + alpha * get(queue, x, x_offset + i * incx);
+        put(queue, y, y_offset + i * incy, &sum);
+    }
+}
+
+int mock_saxpy(size_t n, float alpha, cl_mem x, size_t x_offset, size_t incx, cl_mem y,
+               size_t y_offset, size_t incy, cl_command_queue *queue, cl_event *event)
 {
     if (!x || !y) return NULL_BUFFER;
-    if (has_fault("ignores-offset")) x_offset = 0;
-    if (has_fault("overruns")) *(double *)element(y, y_offset, n * incy, sizeof alpha) = 0;
-    for (int i = 0; i < n; i++)
-        *(double *)element(y, y_offset, i * incy, sizeof alpha) +=
-            alpha * *(double *)element(x, x_offset, i * incx, sizeof alpha);
-    return enqueue(queue, event);
+    axpy(n, alpha, x, x_offset, incx, y, y_offset, incy, queue_to_use(*queue));
+    return finish(*queue, event);
 }
 
-/* A device without arrays of pointers must never get this far. */
-int handles_daxpy_batched(void)
+int mock_saxpy_batched(size_t n, const float *alphas, cl_mem x, const size_t *x_offsets,
+                       size_t incx, cl_mem y, const size_t *y_offsets, size_t incy, size_t count,
+                       cl_command_queue *queue, cl_event *event)
+{
+    for (size_t i = 0; i < count; i++)
+        axpy(n, alphas[i], x, x_offsets[has_fault("first-item") ? 0 : i], incx, y, y_offsets[i],
+             incy, *queue);
+    return finish(*queue, event);
+}
+
+/* The result comes first, lies on the device and counts from 0. */
+int mock_ismax(size_t n, cl_mem result, size_t result_offset, cl_mem x, size_t x_offset,
+               size_t incx, cl_command_queue *queue, cl_event *event)
+{
+    cl_uint best = 0;
+    for (cl_uint i = 1; i < n; i++) {
+        if (get(*queue, x, x_offset + i * incx) > get(*queue, x, x_offset + best * incx)) best = i;
+    }
+    best += has_fault("counts-from-1");
+    put(*queue, result, result_offset, &best);
+    return finish(*queue, event);
+}
+
+/* A device that lacks their precision must never get this far. */
+int mock_daxpy(void)
 {
     abort();
 }
 
-int handles_sscal(int n, float alpha, handles_buffer x, size_t x_offset, int incx, void **queue,
-                  void **event)
+int mock_hgemm_ex(void)
 {
-    for (int i = 0; i < n; i++)
-        *(float *)element(x, x_offset, i * incx, sizeof alpha) *= alpha;
-    return enqueue(queue, event);
-}
-
-/* The result comes first and lies on the device, as in CLBlast. */
-int handles_ddot(int n, handles_buffer result, size_t result_offset, handles_buffer x,
-                 size_t x_offset, int incx, handles_buffer y, size_t y_offset, int incy,
-                 void **queue, void **event)
-{
-    double sum = 0;
-    for (int i = 0; i < n; i++)
-        sum += *(double *)element(x, x_offset, i * incx, sizeof sum) *
-               *(double *)element(y, y_offset, i * incy, sizeof sum);
-    handles_write(result, result_offset * sizeof sum, &sum, sizeof sum);
-    return enqueue(queue, event);
+    abort();
 }
