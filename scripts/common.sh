@@ -29,7 +29,8 @@ install_packages() {
 
 install_test_packages() {
     install_packages jq libxml2-utils time libblas3 liblapack3 cmark-gfm openmpi-bin libopenmpi-dev \
-        git dpkg-dev file man-db gfortran yq python3-jsonschema locales valgrind libopenblas0-pthread
+        git dpkg-dev file man-db gfortran yq python3-jsonschema locales valgrind libopenblas0-pthread \
+        pocl-opencl-icd ocl-icd-opencl-dev libclblast-dev
     # Ubuntu has Chromium only as a snap; without it, the tests of the HTML page are skipped.
     if grep -qsx ID=debian /etc/os-release; then install_packages chromium; fi
 }

@@ -26,6 +26,13 @@ cases:
   - {<<: *answer, routine: min, expect: {result: -7}}
   - {<<: *answer, routine: imax, expect: {result: 3}}
   - {<<: *answer, routine: imin, expect: {result: 2}}
+  - name: extremum-near-the-limit                 # A search may start from a number that is not extreme enough.
+    labels: [quick]
+    routine: [iamax, iamin, amax, amin, max, min, imax, imin]
+    n: 3
+    each:
+      - {type: s, x: [{values: [3.3e38, 3.2e38, 3.4e38]}, {values: [-3.3e38, -3.2e38, -3.4e38]}]}
+      - {type: d, x: [{values: [1.6e308, 1.5e308, 1.7e308]}, {values: [-1.6e308, -1.5e308, -1.7e308]}]}
   - name: placed-extremum
     labels: [quick]
     routine: &extrema [amax, amin, max, min, imax, imin]

@@ -78,6 +78,7 @@ struct blassay_call {
                        void *context);
     bool divides_directly; /* It takes no reciprocal of a divisor so small that this overflows. */
     bool spreads_nan; /* NaN in one part of a complex factor reaches both parts of the product. */
+    bool may_name_any_equal; /* An index need not be the first among equal elements. */
 };
 
 /* The infinities that a real sum may reach before a later factor would bring it back in range. */

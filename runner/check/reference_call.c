@@ -19,6 +19,7 @@ void begin_reference_call(struct reference_call *own, const struct plan *plan)
     call->has_extreme_values = has_extreme_values(test);
     call->may_sum_in_output_type = !(plan->conventions & BIT(FULL_PRECISION_REDUCTIONS));
     call->divides_directly = plan->conventions & BIT(SUBNORMAL_DIVISORS);
+    call->may_name_any_equal = !(plan->conventions & BIT(FIRST_OF_EQUALS));
     call->spreads_nan = plan->conventions & BIT(NAN_IN_BOTH_PARTS);
     for (int i = 0; i < routine->parameter_count; i++) {
         const struct blassay_parameter *parameter = &routine->parameters[i];

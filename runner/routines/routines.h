@@ -64,6 +64,7 @@ enum convention {
     OPTIONAL_PIVOTS,
     BATCH_INVARIANT,
     EMPTY_OPERANDS,
+    FIRST_OF_EQUALS,
     CONVENTION_COUNT,
 };
 /* Callers count on these, so a target has them unless it says otherwise. */
@@ -71,7 +72,7 @@ enum convention {
     (BIT(CONVENTION_NONE) | BIT(ZERO_SCALAR_SKIPS_INPUTS) | BIT(REFUSES_WRONG_TRANSPOSES) |        \
      BIT(WIDE_VECTOR_OFFSETS) | BIT(UNALIGNED_ITEMS) | BIT(FULL_PRECISION_REDUCTIONS) |            \
      BIT(ZERO_STRIDES) | BIT(SOLVES_BY_SUBSTITUTION) | BIT(INFO_BLAMES_ARGUMENT) |                 \
-     BIT(KEEPS_OTHER_TRIANGLE) | BIT(EMPTY_OPERANDS))
+     BIT(KEEPS_OTHER_TRIANGLE) | BIT(EMPTY_OPERANDS) | BIT(FIRST_OF_EQUALS))
 /* Indexed by convention, null-terminated. */
 extern const char *const convention_names[];
 

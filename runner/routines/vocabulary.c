@@ -68,6 +68,7 @@ const char *const convention_names[CONVENTION_COUNT + 1] = {
     [INFO_BLAMES_ARGUMENT] = "info_blames_argument",
     [KEEPS_OTHER_TRIANGLE] = "keeps_other_triangle",
     [EMPTY_OPERANDS] = "empty_operands",
+    [FIRST_OF_EQUALS] = "first_of_equals",
     [OPTIONAL_PIVOTS] = "optional_pivots",
     [BATCH_INVARIANT] = "batch_invariant",
 };

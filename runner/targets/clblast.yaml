@@ -42,6 +42,7 @@ other_statuses:
 
 contract:
   empty_operands: false   # its header demands sizes above zero
+  first_of_equals: false  # its manual says so
   zero_scalar_skips_inputs: false
   thread_safe: true
 
@@ -61,7 +62,7 @@ routines:
     args: [n, result, x, incx, "&stream", "&event"]
     places: {result: device}
   asum: *of_one_vector
-  sum: *of_one_vector
+  sum: {<<: *of_one_vector, type: [s, d]}   # its complex sum is a complex number, and ours is real
   iamax: {<<: *of_one_vector, symbol: "CLBlasti{Type}amax"}
   iamin: {<<: *of_one_vector, symbol: "CLBlasti{Type}amin"}
   imax: {<<: *of_one_vector, symbol: "CLBlasti{Type}max"}
@@ -71,19 +72,21 @@ routines:
   rotg: absent
   rotm: absent
   rotmg: absent
-  # 151 asks for cross-correlation, and the two ones are the dilations. It does not say that it
-  # refuses a bad filter.
+  # 151 asks for cross-correlation, and the two ones are the dilations. The conditions leave out
+  # the filters that our library refuses, of which CLBlast says nothing.
   im2col:
     when: >-
-      batch == 1 && stride_height * stride_width * filter_height * filter_width > 0 &&
-      filter_height <= height + 2 * pad_height && filter_width <= width + 2 * pad_width
+      batch==1 && filter_height<=height+2*pad_height && filter_width<=width+2*pad_width &&
+      stride_height*stride_width*filter_height*filter_width>0 &&
+      stride_height+stride_width+pad_height+pad_width<2^31
     args: [{int: 151}, channels, height, width, filter_height, filter_width, pad_height, pad_width,
            stride_height, stride_width, 1, 1, x, columns, "&stream", "&event"]
   conv2d:
     symbol: CLBlast{Type}convgemm
     when: >-
-      stride_height * stride_width * filter_height * filter_width > 0 &&
-      filter_height <= height + 2 * pad_height && filter_width <= width + 2 * pad_width
+      filter_height<=height+2*pad_height && filter_width<=width+2*pad_width &&
+      stride_height*stride_width*filter_height*filter_width>0 &&
+      stride_height+stride_width+pad_height+pad_width<2^31
     args: [{int: 151}, channels, height, width, filter_height, filter_width, pad_height, pad_width,
            stride_height, stride_width, 1, 1, filters, batch, x, w, y, "&stream", "&event"]
 

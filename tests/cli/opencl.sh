@@ -84,6 +84,13 @@ test_planted_faults_fail() {
     finds own-queue 'wrong values in y, behind other work on its stream' "$axpy, launch: queued"
 }
 
+test_a_target_may_allow_any_of_equal_elements() {
+    finds last-of-equals 'wrong values in result' 'routine: imax, type: s, n: 4, x: {values: [9, 1, 9, 1]}'
+    sed -i 's/^contract: {/&first_of_equals: false, /' target.yaml
+    OPENCL_FAULT=last-of-equals judge 0
+    OPENCL_FAULT=counts-from-1 judge 1
+}
+
 test_an_adapter_gets_buffers_and_offsets() {
     prepare "$axpy" "$axpy, form: batched"
     cc -shared -fPIC -I "$root/ref/include" -o adapter.so -x c - -lOpenCL <<'END'

@@ -49,8 +49,7 @@ static int finish(cl_command_queue queue, cl_event *event)
     return references == 1 ? CL_SUCCESS : EVENT_NOT_RELEASED;
 }
 
-/* With this fault, the library goes on using a queue of its own once a first wait has shown that
- * the data are there. */
+/* This fault spares the two plain calls of a case, in which it would show only by chance. */
 static cl_command_queue queue_to_use(cl_command_queue given)
 {
     static cl_command_queue own;
@@ -102,7 +101,9 @@ int mock_ismax(size_t n, cl_mem result, size_t result_offset, cl_mem x, size_t x
 {
     cl_uint best = 0;
     for (cl_uint i = 1; i < n; i++) {
-        if (get(*queue, x, x_offset + i * incx) > get(*queue, x, x_offset + best * incx)) best = i;
+        const float own = get(*queue, x, x_offset + i * incx),
+                    largest = get(*queue, x, x_offset + best * incx);
+        if (own > largest || (own == largest && has_fault("last-of-equals"))) best = i;
     }
     best += has_fault("counts-from-1");
     put(*queue, result, result_offset, &best);
