@@ -40,8 +40,9 @@ static struct blassay_expected expect_index(const struct blassay_call *call, int
         const struct element_type *type = &element_types[call->arithmetic];
         const long double own = measured(call, measure, (int64_t)got),
                           gap = fabsl(own - best.measured);
-        if (best.has_nan || (call->may_name_any_equal && own == best.measured) || (type->parts == 2 && isfinite(gap) && gap > 0 &&
-                             gap <= 2 * type->roundoff * best.measured))
+        if (best.has_nan || (call->may_name_any_equal && own == best.measured) ||
+            (type->parts == 2 && isfinite(gap) && gap > 0 &&
+             gap <= 2 * type->roundoff * best.measured))
             best.index = (int64_t)got;
     }
     return expect_copy((struct blassay_number){best.index, 0});

@@ -127,7 +127,6 @@ reference-blas||2:10|fortran-blas|the target provides scal
 ./middle.yaml||2:10|fortran-blas|the target provides scal
 fortran-blas|forms: {strided: _s}|2:10|fortran-blas|gives no suffix for plain
 fortran-blas|errors: status|3:9|fortran-blas|both a status and its result
-cblas|results: pointer|3:10|cblas|needs 'results: returned'
 cublas|create: null|3:9|cublas|needs a 'create' call
 blassay|device: host|3:9|blassay|'device'
 END

@@ -91,6 +91,12 @@ test_a_target_may_allow_any_of_equal_elements() {
     OPENCL_FAULT=counts-from-1 judge 1
 }
 
+# The wait is longer than the 15 times the limit that a first call may take.
+test_a_compiler_that_waits_for_the_machine_is_no_hang() {
+    prepare "$axpy"
+    OPENCL_FAULT=compiles-on-a-busy-machine judge 0 --timeout 0.15
+}
+
 test_an_adapter_gets_buffers_and_offsets() {
     prepare "$axpy" "$axpy, form: batched"
     cc -shared -fPIC -I "$root/ref/include" -o adapter.so -x c - -lOpenCL <<'END'

@@ -2,9 +2,11 @@
  * be compiled. OPENCL_FAULT names a fault to plant. */
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
+#include <pthread.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #pragma GCC diagnostic ignored "-Wmissing-prototypes"
 
@@ -63,9 +65,26 @@ static cl_command_queue queue_to_use(cl_command_queue given)
     return own;
 }
 
+/* The caller of vfork stands in the state D, as if it waited for a disk, and uses no CPU. */
+static void *compile(void *unused)
+{
+    /* NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork) */
+    if (!vfork()) _exit((int)sleep(3));
+    /* NOLINTEND(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork) */
+    return unused;
+}
+
+/* A driver compiles on a thread of its own, while the caller sleeps. */
+static void compile_once(void)
+{
+    static pthread_t thread;
+    if (!thread && !pthread_create(&thread, NULL, compile, NULL)) pthread_join(thread, NULL);
+}
+
 static void axpy(size_t n, float alpha, cl_mem x, size_t x_offset, size_t incx, cl_mem y,
                  size_t y_offset, size_t incy, cl_command_queue queue)
 {
+    if (has_fault("compiles-on-a-busy-machine")) compile_once();
     if (has_fault("ignores-offset")) x_offset = 0;
     if (has_fault("wrong-at-offset-0") && !y_offset) alpha = -alpha;
     if (has_fault("overruns")) put(queue, y, y_offset + n * incy, &alpha);
