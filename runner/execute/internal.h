@@ -129,8 +129,7 @@ struct memory {
         struct blassay_invocation invocation;
         void (*release)(struct blassay_invocation *invocation);
     } object;
-    /* On a device that takes offsets, each operand starts a buffer of its own unless this is set.
-     */
+    /* Without this, each operand starts its own buffer on a device that takes offsets. */
     bool wants_one_buffer;
     size_t pooled_bytes; /* how much of the image goes to store.device in one copy */
     size_t sparse_bytes; /* the size of each image of a sparse case, or else 0 */

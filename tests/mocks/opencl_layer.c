@@ -19,22 +19,24 @@ static cl_int device_info(cl_device_id device, cl_device_info what, size_t room,
     return CL_SUCCESS;
 }
 
-cl_int clGetLayerInfo(cl_layer_info what, size_t room, void *value, size_t *bytes)
+cl_int clGetLayerInfo(cl_layer_info param_name, size_t param_value_size, void *param_value,
+                      size_t *param_value_size_ret)
 {
     const cl_layer_api_version version = CL_LAYER_API_VERSION_100;
-    if (what != CL_LAYER_API_VERSION || (value && room < sizeof version)) return CL_INVALID_VALUE;
-    if (value) memcpy(value, &version, sizeof version);
-    if (bytes) *bytes = sizeof version;
+    if (param_name != CL_LAYER_API_VERSION || (param_value && param_value_size < sizeof version))
+        return CL_INVALID_VALUE;
+    if (param_value) memcpy(param_value, &version, sizeof version);
+    if (param_value_size_ret) *param_value_size_ret = sizeof version;
     return CL_SUCCESS;
 }
 
-cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *target, cl_uint *own_count,
-                   const cl_icd_dispatch **own_table)
+cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
+                   cl_uint *num_entries_ret, const cl_icd_dispatch **layer_dispatch_ret)
 {
     const cl_uint known = sizeof own / sizeof(void *);
-    *own_count = count < known ? count : known;
-    memcpy(&below, target, *own_count * sizeof(void *));
+    *num_entries_ret = num_entries < known ? num_entries : known;
+    memcpy(&below, target_dispatch, *num_entries_ret * sizeof(void *));
     own.clGetDeviceInfo = device_info;
-    *own_table = &own;
+    *layer_dispatch_ret = &own;
     return CL_SUCCESS;
 }
