@@ -14,10 +14,16 @@ set(BLASSAY_PEERS "" CACHE PATH "The folder with hipBLAS's and rocBLAS's suites,
 
 include(cmake/Toolchain.cmake)
 include(cmake/BlassayAddSuites.cmake)
+include(cmake/BlassayEmulate.cmake)
 
 # Gives a target the one name that it has both in an installed package and through FetchContent.
 function(blassay_publish target name)
-  add_library(Blassay::${name} ALIAS ${target})
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL EXECUTABLE)
+    add_executable(Blassay::${name} ALIAS ${target})
+  else()
+    add_library(Blassay::${name} ALIAS ${target})
+  endif()
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
   set_property(GLOBAL APPEND PROPERTY BLASSAY_PUBLISHED ${target})
 endfunction()

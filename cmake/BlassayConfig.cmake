@@ -1,6 +1,7 @@
 # What find_package(Blassay) loads.
 include("${CMAKE_CURRENT_LIST_DIR}/BlassayTargets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/BlassayAddSuites.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/BlassayEmulate.cmake")
 
 # A component is a target, which this copy may have been built without.
 foreach(component IN LISTS Blassay_FIND_COMPONENTS)

@@ -13,7 +13,9 @@ endif()
 install(TARGETS blassay_cublaslt LIBRARY DESTINATION lib/blassay)
 install(FILES lib/blassay.h DESTINATION include)
 install(DIRECTORY ref/include/ DESTINATION include)
-install(DIRECTORY lib/blassay ${PROJECT_BINARY_DIR}/include/blassay DESTINATION include)
+install(DIRECTORY lib/blassay DESTINATION include)
+install(FILES gpu/emu/emu.h DESTINATION include/blassay)
+install(DIRECTORY gpu/emu/include/ DESTINATION include/blassay/cuda)
 
 install(DIRECTORY suites runner/targets known policies DESTINATION share/blassay
   FILES_MATCHING PATTERN *.yaml PATTERN cublaslt EXCLUDE)
@@ -32,14 +34,16 @@ include(CMakePackageConfigHelpers)
 write_basic_package_version_file(BlassayConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(EXPORT BlassayTargets NAMESPACE Blassay:: DESTINATION lib/cmake/Blassay)
 install(FILES cmake/BlassayConfig.cmake cmake/BlassayAddSuites.cmake cmake/BlassayDiscover.cmake
-  ${PROJECT_BINARY_DIR}/BlassayConfigVersion.cmake DESTINATION lib/cmake/Blassay)
+  cmake/BlassayEmulate.cmake ${PROJECT_BINARY_DIR}/BlassayConfigVersion.cmake DESTINATION lib/cmake/Blassay)
 
 function(blassay_install_pkg_config name device libraries)
   configure_file(cmake/blassay.pc.in ${name}.pc @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION lib/pkgconfig)
 endfunction()
-blassay_install_pkg_config(blassay-emulated "the emulated device"
-  "-lblassay_emulated -lemulated_device")
+if(BLASSAY_HAS_LLVM)
+  blassay_install_pkg_config(blassay-emulated "the emulated device"
+    "-lblassay_emulated -lemulated_device")
+endif()
 if(BLASSAY_HAS_CUDA)
   blassay_install_pkg_config(blassay CUDA -lblassay)
 endif()

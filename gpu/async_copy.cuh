@@ -20,7 +20,7 @@ DEVICE void copy_at_once(void *to_shared, const void *from, bool reads)
 template <int bytes>
 DEVICE void async_copy_padded(void *to_shared, const void *from, bool reads)
 {
-#if __CUDA_ARCH__ >= 800
+#if PTX_ARCH >= 800
     const auto to = unsigned(__cvta_generic_to_shared(to_shared));
     if constexpr (bytes == 16)
         asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(to), "l"(from),
@@ -31,8 +31,9 @@ DEVICE void async_copy_padded(void *to_shared, const void *from, bool reads)
                      "n"(bytes), "r"(reads ? bytes : 0)
                      : "memory");
 #else
-#ifndef __CUDACC__
-    if (emu::card().architecture >= 80) return emu::async_copy(to_shared, from, bytes, reads);
+#ifdef BLASSAY_EMULATED
+    if (emu_architecture() >= 80)
+        return emu_async_copy(to_shared, from, bytes, reads ? bytes : 0, emu_site());
 #endif
     copy_at_once<bytes>(to_shared, from, reads);
 #endif
@@ -42,7 +43,7 @@ DEVICE void async_copy_padded(void *to_shared, const void *from, bool reads)
 template <int bytes>
 DEVICE void async_copy(void *to_shared, const void *from)
 {
-#if __CUDA_ARCH__ >= 800
+#if PTX_ARCH >= 800
     const auto to = unsigned(__cvta_generic_to_shared(to_shared));
     if constexpr (bytes == 16)
         asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(to), "l"(from) : "memory");
@@ -58,7 +59,7 @@ DEVICE void async_copy(void *to_shared, const void *from)
 template <int bytes>
 DEVICE void async_copy_prefetching(void *to_shared, const void *from)
 {
-#if __CUDA_ARCH__ >= 800
+#if PTX_ARCH >= 800
     const auto to = unsigned(__cvta_generic_to_shared(to_shared));
     if constexpr (bytes == 16)
         asm volatile("cp.async.cg.shared.global.L2::256B [%0], [%1], 16;" ::"r"(to), "l"(from)
@@ -75,10 +76,10 @@ DEVICE void async_copy_prefetching(void *to_shared, const void *from)
 // Closes a group of this thread's copies.
 DEVICE void async_commit()
 {
-#if __CUDA_ARCH__ >= 800
+#if PTX_ARCH >= 800
     asm volatile("cp.async.commit_group;" ::: "memory");
-#elif !defined(__CUDACC__)
-    emu::async_commit();
+#elif defined(BLASSAY_EMULATED)
+    emu_async_commit();
 #endif
 }
 
@@ -86,10 +87,10 @@ DEVICE void async_commit()
 template <int groups_left = 0>
 DEVICE void async_wait()
 {
-#if __CUDA_ARCH__ >= 800
+#if PTX_ARCH >= 800
     asm volatile("cp.async.wait_group %0;" ::"n"(groups_left) : "memory");
-#elif !defined(__CUDACC__)
-    emu::async_wait(groups_left);
+#elif defined(BLASSAY_EMULATED)
+    emu_async_wait(groups_left);
 #endif
 }
 

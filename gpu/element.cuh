@@ -132,22 +132,18 @@ HOST_DEVICE T conjugate_if([[maybe_unused]] bool conjugate, T value)
 template <int width = warp_size, class T>
 DEVICE T element_of_lane(T value, int lane)
 {
-#ifdef __CUDACC__
     if constexpr (is_complex<T>)
         return {shuffle<width>(value.re, lane), shuffle<width>(value.im, lane)};
     else
-#endif
         return shuffle<width>(value, lane);
 }
 
 template <class T>
 DEVICE T element_of_other_lane(T value, int lane_mask)
 {
-#ifdef __CUDACC__
     if constexpr (is_complex<T>)
         return {shuffle_xor(value.re, lane_mask), shuffle_xor(value.im, lane_mask)};
     else
-#endif
         return shuffle_xor(value, lane_mask);
 }
 

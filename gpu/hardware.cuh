@@ -1,4 +1,4 @@
-// The hardware primitives that all kernels use, once for CUDA and once for the emulated device.
+// The hardware primitives that all kernels use.
 //
 // Kernels are `static __global__`, take all shared memory from shared_memory(), and call warp
 // primitives with every lane that has not returned.
@@ -12,6 +12,13 @@
 
 #define DEVICE __device__ __forceinline__
 #define HOST_DEVICE __host__ __device__ __forceinline__
+
+// The card for which PTX may be written. It is 0 for the host and for the emulated device.
+#if defined(__CUDA_ARCH__) && !defined(BLASSAY_EMULATED)
+#define PTX_ARCH __CUDA_ARCH__
+#else
+#define PTX_ARCH 0
+#endif
 
 constexpr int warp_size = 32;
 constexpr int chunk_bytes = 16;  // the widest access, and the widest asynchronous copy
@@ -31,8 +38,6 @@ constexpr int threads_per_multiprocessor = 1536;
 #else
 constexpr int threads_per_multiprocessor = 1024;
 #endif
-
-#ifdef __CUDACC__
 
 static inline gpu_error launch_any(const gpu_queue &queue, bool may_overlap, const void *kernel,
                                    dim3 grid, dim3 block, size_t shared_bytes, void **arguments)
@@ -73,14 +78,14 @@ static gpu_error launch_dependent(const gpu_queue &queue, void (*kernel)(Paramet
 // A dependent kernel may start once every block of this one has called this or has ended.
 DEVICE void let_next_kernel_start()
 {
-#if __CUDA_ARCH__ >= 900
+#if PTX_ARCH >= 900
     asm volatile("griddepcontrol.launch_dependents;");
 #endif
 }
 
 DEVICE void wait_for_last_kernel()
 {
-#if __CUDA_ARCH__ >= 900
+#if PTX_ARCH >= 900
     asm volatile("griddepcontrol.wait;" ::: "memory");
 #endif
 }
@@ -145,116 +150,17 @@ DEVICE unsigned multiply_high(unsigned a, unsigned b)
 
 DEVICE void prefetch_to_l2(const void *global)
 {
+#if PTX_ARCH
     asm volatile("prefetch.global.L2 [%0];" ::"l"(global));
-}
-
 #else
-
-#include "emu/kernel.hpp"
-
-// NOLINTBEGIN(bugprone-reserved-identifier): these are CUDA's names
-#define __global__
-#define __device__
-#define __host__
-#define __forceinline__ inline
-#define __launch_bounds__(...)
-// NOLINTEND(bugprone-reserved-identifier)
-
-template <class... Parameters>
-static gpu_error launch(const gpu_queue &queue, void (*kernel)(Parameters...), dim3 grid,
-                        dim3 block, size_t shared_bytes, Parameters... arguments)
-{
-    return emu::launch(queue.stream, grid, block, shared_bytes, [=] { kernel(arguments...); });
-}
-
-template <class... Parameters>
-static gpu_error launch_dependent(const gpu_queue &queue, void (*kernel)(Parameters...), dim3 grid,
-                                  dim3 block, size_t shared_bytes, Parameters... arguments)
-{
-    return launch(queue, kernel, grid, block, shared_bytes, arguments...);
-}
-
-DEVICE void let_next_kernel_start() {}
-
-DEVICE void wait_for_last_kernel() {}
-
-template <class T>
-DEVICE T *shared_memory()
-{
-    return static_cast<T *>(emu::shared_memory);
-}
-
-DEVICE void sync_block()
-{
-    emu::block_barrier();
-}
-
-DEVICE void sync_warp()
-{
-    emu::warp_barrier();
-}
-
-template <int width = warp_size, class T>
-DEVICE T shuffle(T value, int from_lane)
-{
-    from_lane = (emu::lane() & -width) | (from_lane & (width - 1));
-    const emu::Offers &offers = emu::exchange(&value, sizeof value);
-    std::memcpy(&value, offers.of_lane[from_lane], sizeof value);
-    return value;
-}
-
-template <class T>
-DEVICE T shuffle_xor(T value, int lane_mask)
-{
-    return shuffle(value, emu::lane() ^ lane_mask);
-}
-
-DEVICE unsigned lanes_with(bool condition)
-{
-    const emu::Offers &offers = emu::exchange(&condition, sizeof condition);
-    unsigned lanes = 0;
-    for (int lane = 0; lane < warp_size; lane++)
-        lanes |= unsigned(offers.of_lane[lane][0] != 0) << lane;
-    return lanes;
-}
-
-DEVICE int bit_width(unsigned value)
-{
-    return value ? 32 - __builtin_clz(value) : 0;
-}
-
-DEVICE int lowest_bit(unsigned value)
-{
-    return __builtin_ctz(value);
-}
-
-DEVICE unsigned atomic_count(unsigned *counter, unsigned last)
-{
-    const unsigned old = *counter;
-    *counter = old >= last ? 0 : old + 1;
-    return old;
-}
-
-DEVICE unsigned multiply_high(unsigned a, unsigned b)
-{
-    return unsigned(uint64_t(a) * b >> 32);
-}
-
-// A real read, so that a prefetch outside an operand shows.
-DEVICE void prefetch_to_l2(const void *global)
-{
+    // A real read, so that a prefetch outside an operand shows.
     [[maybe_unused]] const char byte = *static_cast<const volatile char *>(global);
-}
-
 #endif
+}
 
 // a b + c. Left to itself, the compiler may fuse a sum of products in another way in each kernel.
 template <class Real>
 HOST_DEVICE Real multiply_add(Real a, Real b, Real c)
 {
-#ifdef __CUDA_ARCH__
     return fma(a, b, c);
-#else
-    return a * b + c;
-#endif
 }

@@ -1,4 +1,4 @@
-// Hardware primitives of the streaming kernels, for CUDA and for the emulated device.
+// Hardware primitives of the streaming kernels.
 #pragma once
 
 #include "hardware.cuh"
@@ -7,7 +7,7 @@
 template <class T>
 DEVICE T *global_pointer(uintptr_t address)
 {
-#ifdef __CUDA_ARCH__
+#if PTX_ARCH
     return static_cast<T *>(__cvta_global_to_generic(address));
 #else
     return reinterpret_cast<T *>(address); // NOLINT(performance-no-int-to-ptr)
@@ -18,7 +18,7 @@ DEVICE T *global_pointer(uintptr_t address)
 template <class Value>
 DEVICE void store_undivided(Value *to, const Value &value)
 {
-#ifdef __CUDA_ARCH__
+#if PTX_ARCH
     static_assert(sizeof value == sizeof(uint4));
     uint4 words;
     memcpy(&words, &value, sizeof words);
@@ -32,9 +32,7 @@ DEVICE void store_undivided(Value *to, const Value &value)
 // Brings a byte into the cache, and returns once it is there.
 DEVICE void read_and_wait(const uint8_t *global)
 {
-    [[maybe_unused]] const uint8_t byte = *static_cast<const volatile uint8_t *>(global);
-#ifdef __CUDA_ARCH__
+    const uint8_t byte = *static_cast<const volatile uint8_t *>(global);
     // A thread waits for a load only where it uses the value.
     if (byte) __nanosleep(0);
-#endif
 }

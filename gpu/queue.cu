@@ -1,13 +1,10 @@
-// Opens, waits for and closes a queue, on CUDA or on the emulated device.
+// Opens, waits for and closes a queue.
 #include "gemm/remembered.cuh"
 #include "gemm/vendor.cuh"
 #include "hardware.cuh"
 
 #include <cstdio>
-#include <cstdlib>
 #include <new>
-
-#ifdef __CUDACC__
 
 static gpu_error in_words(cudaError_t error)
 {
@@ -101,58 +98,6 @@ void gpu_release(void *device_memory)
 {
     if (device_memory) cudaFree(device_memory);
 }
-
-#else
-
-static gpu_error acquire(gpu_queue &queue)
-{
-    // Few, so that grids sized by the chip loop already on small problems.
-    queue.multiprocessors = 2;
-    queue.max_shared_bytes = emu::card().max_shared_bytes;
-    queue.fast_doubles = emu::card().has_fast_doubles;
-    queue.scratch = emu_alloc(GPU_SCRATCH_BYTES);
-    queue.workspace = emu_alloc(GPU_WORKSPACE_BYTES);
-    queue.panel_space = emu_alloc(GPU_PANEL_SPACE_BYTES);
-    queue.host_scratch = std::malloc(GPU_HOST_SCRATCH_BYTES);
-    return queue.scratch && queue.workspace && queue.panel_space && queue.host_scratch
-               ? nullptr
-               : "out of memory";
-}
-
-static void release(gpu_queue &queue)
-{
-    emu_free(queue.scratch);
-    emu_free(queue.workspace);
-    emu_free(queue.panel_space);
-    std::free(queue.host_scratch);
-}
-
-gpu_error gpu_wait(const gpu_queue *queue)
-{
-    emu_stream_wait(queue->stream);
-    return nullptr;
-}
-
-gpu_error gpu_zero(const gpu_queue *queue, void *device_memory, size_t bytes)
-{
-    emu_fill(device_memory, 0, bytes, queue->stream);
-    return nullptr;
-}
-
-gpu_error gpu_store(const gpu_queue *queue, const void *from, size_t bytes, void **copy)
-{
-    *copy = emu_alloc(bytes);
-    if (!*copy) return "out of memory";
-    emu_copy(*copy, from, bytes, queue->stream);
-    return gpu_wait(queue);
-}
-
-void gpu_release(void *device_memory)
-{
-    emu_free(device_memory);
-}
-
-#endif
 
 gpu_error gpu_open(gpu_queue *queue)
 {

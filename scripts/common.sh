@@ -55,7 +55,7 @@ install_python_clients() {
 # configure FOLDER [CMAKE OPTION]...
 configure() {
     install_packages gcc g++ make cmake pkgconf libyaml-dev libffi-dev libjansson-dev libxml2-dev \
-        libmd-dev libboost-context-dev libcmocka-dev
+        libmd-dev libboost-context-dev libcmocka-dev clang llvm-dev
     # The toolkit's installers do not put it on the path.
     PATH=$PATH:/usr/local/cuda/bin cmake -S "$root" -B "$root/$1" --log-level=NOTICE "${@:2}" >/dev/null
 }

@@ -13,8 +13,7 @@ add_library(mock_cublaslt SHARED mocks/cublaslt.c)
 target_link_libraries(mock_cublaslt PRIVATE Blassay::plugin)
 add_library(mock_cuda SHARED mocks/cuda_driver.c)
 set_target_properties(mock_cuda PROPERTIES OUTPUT_NAME cuda SUFFIX .so.1)
-add_executable(faulty_kernels mocks/faulty_kernels.cpp)
-target_link_libraries(faulty_kernels PRIVATE blassay_emulated_kernel)
+blassay_add_emulated_executable(faulty_kernels SOURCES mocks/faulty_kernels.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
 
 # A plugin that uses all that a descriptor can say, and a library for it.
 add_library(showcase_plugin MODULE mocks/showcase_plugin.c)
@@ -45,7 +44,7 @@ foreach(source ${unit_tests})
   set_tests_properties(unit/${name} PROPERTIES LABELS quick)
 endforeach()
 # This one calls the kernels' launchers, which the library does not export.
-add_executable(test_tilings unit/tilings.cpp)
+blassay_add_emulated_executable(test_tilings SOURCES unit/tilings.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
 target_link_libraries(test_tilings PRIVATE blassay_kernels_emulated PkgConfig::cmocka)
 add_test(NAME unit/tilings COMMAND test_tilings)
 set_tests_properties(unit/tilings PROPERTIES LABELS quick)

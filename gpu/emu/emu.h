@@ -7,6 +7,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+#pragma GCC visibility push(default)
 
 /* The name is CUDA's, so that one public header serves both builds of a library. */
 struct CUstream_st;
@@ -41,6 +42,11 @@ void emu_graph_destroy(struct emu_graph *graph);
 void emu_copy(void *to, const void *from, size_t bytes, struct CUstream_st *stream);
 void emu_fill(void *to, int byte, size_t bytes, struct CUstream_st *stream);
 
+/* A fault in a kernel is printed and ends the process. Just before, this function is told its kind
+ * and its source line. */
+void emu_on_fault(void (*note)(const char *cause));
+
+#pragma GCC visibility pop
 #ifdef __cplusplus
 }
 #endif

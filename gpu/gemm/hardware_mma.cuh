@@ -11,7 +11,7 @@
 template <class T>
 DEVICE T *shared_memory_in_register()
 {
-#ifdef __CUDA_ARCH__
+#if PTX_ARCH
     auto address = unsigned(__cvta_generic_to_shared(shared_memory<T>()));
     asm volatile("mov.u32 %0, %0;" : "+r"(address));
     return static_cast<T *>(__cvta_shared_to_generic(address));
@@ -24,11 +24,12 @@ DEVICE T *shared_memory_in_register()
 // leaves the rest out.
 DEVICE void require_tensor_cores()
 {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800
+#if PTX_ARCH && PTX_ARCH < 800
     __trap();
     __builtin_unreachable();
-#elif !defined(__CUDACC__)
-    if (!emu::card().has_fast_doubles) emu::trap("this card has no fast FP64 tensor cores");
+#elif defined(BLASSAY_EMULATED)
+    if (emu_architecture() != 80 && emu_architecture() != 90)
+        emu_trap("this card has no fast FP64 tensor cores", emu_site());
 #endif
 }
 
@@ -37,13 +38,13 @@ template <int rows, int cols>
 DEVICE void warp_multiply_add(double (&sums)[rows][cols][4], const double (&a)[rows][2],
                               const double (&b)[cols])
 {
-#if __CUDA_ARCH__ >= 800
+#if PTX_ARCH >= 800
 #pragma unroll
     for (int i = 0; i < rows; i++) {
 #pragma unroll
         for (int j = 0; j < cols; j++) {
             double(&sum)[4] = sums[i][j];
-#if __CUDA_ARCH__ >= 900
+#if PTX_ARCH >= 900
             asm volatile("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 "
                          "{%0, %1, %2, %3}, {%4, %5}, {%6}, {%0, %1, %2, %3};"
                          : "+d"(sum[0]), "+d"(sum[1]), "+d"(sum[2]), "+d"(sum[3])
@@ -57,13 +58,30 @@ DEVICE void warp_multiply_add(double (&sums)[rows][cols][4], const double (&a)[r
 #endif
         }
     }
-#elif !defined(__CUDACC__)
-    double offer[2 * rows + cols];
-    static_assert(sizeof offer <= emu::Offers::max_bytes);
-    std::memcpy(offer, a, sizeof a);
-    std::memcpy(offer + 2 * rows, b, sizeof b);
-    const emu::Offers &offers = emu::exchange(offer, sizeof offer);
-    emu::multiply_add(&sums[0][0][0], offers, rows, cols);
+#elif defined(BLASSAY_EMULATED)
+    struct Offer {
+        double a[rows][2], b[cols];
+    } own;
+    memcpy(own.a, a, sizeof a);
+    memcpy(own.b, b, sizeof b);
+    const emu_offers *offers = emu::exchange(~0u, own);
+    const auto offer_of = [offers](unsigned lane) -> const Offer & {
+        return *reinterpret_cast<const Offer *>(offers->of_lane[lane]);
+    };
+    const unsigned row = emu_lane / 4, col = emu_lane % 4 * 2;
+    for (int step = 0; step < 4; step++) {
+        const Offer &of_row = offer_of(4 * row + step);
+        const Offer &left = offer_of(4 * col + step), &right = offer_of(4 * (col + 1) + step);
+        for (int i = 0; i < rows; i++) {
+            const double upper = of_row.a[i][0], lower = of_row.a[i][1];
+            for (int j = 0; j < cols; j++) {
+                sums[i][j][0] += upper * left.b[j];
+                sums[i][j][1] += upper * right.b[j];
+                sums[i][j][2] += lower * left.b[j];
+                sums[i][j][3] += lower * right.b[j];
+            }
+        }
+    }
 #endif
 }
 
@@ -72,7 +90,7 @@ template <int rows, int cols>
 DEVICE void warp_multiply_add(double (&sums)[rows][cols][4], const double (&a)[2][rows][2],
                               const double (&b)[2][cols])
 {
-#if __CUDA_ARCH__ >= 900
+#if PTX_ARCH >= 900
 #pragma unroll
     for (int i = 0; i < rows; i++) {
 #pragma unroll

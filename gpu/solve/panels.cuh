@@ -3,7 +3,6 @@
 #pragma once
 
 #include "handover.cuh"
-#include "hardware_solve.cuh"
 #include "system.cuh"
 #include "tile.cuh"
 
@@ -113,7 +112,7 @@ struct PanelSums {
         if (!Handover<T>::is_full(seen)) {
             const unsigned sleep = number > SolveTuning<T>::near_panels ? distant_nanoseconds : 0;
             while (!Handover<T>::is_full(seen = slot.look()))
-                keep_waiting(sleep);
+                if (sleep) __nanosleep(sleep);
         }
         return Handover<T>::content(seen);
     }

@@ -1,4 +1,4 @@
-// Hardware primitives of the linear systems, for CUDA and for the emulated device.
+// Hardware primitives of the linear systems.
 #pragma once
 
 #include "gpu/index.cuh"
@@ -27,7 +27,7 @@ DEVICE void call_with_each(Action action, std::integer_sequence<int, steps...>)
 template <int count, class Action>
 DEVICE void unrolled(Action action)
 {
-#ifdef __CUDA_ARCH__
+#if PTX_ARCH
     call_with_each(action, std::make_integer_sequence<int, count>{});
 #else
     for (int step = 0; step < count; step++)
@@ -39,26 +39,22 @@ DEVICE void unrolled(Action action)
 template <class T, int count>
 DEVICE void leave_unset([[maybe_unused]] T (&values)[count])
 {
-#ifndef __CUDA_ARCH__
-    std::memset(values, 0xff, sizeof values);
+#ifdef BLASSAY_EMULATED
+    memset(values, 0xff, sizeof values);
 #endif
 }
 
 // For a value that all lanes have. Once the compiler knows that, it branches for the whole warp.
 DEVICE int of_whole_warp(int value)
 {
-#ifdef __CUDA_ARCH__
     return shuffle(value, 0);
-#else
-    return value;
-#endif
 }
 
 // Keeps the compiler from working out, before a loop, all that follows from the value. That would
 // take more registers than there are.
 DEVICE int afresh(int value)
 {
-#ifdef __CUDA_ARCH__
+#if PTX_ARCH
     asm volatile("" : "+r"(value));
 #endif
     return value;
@@ -68,7 +64,7 @@ DEVICE int afresh(int value)
 template <class Real>
 DEVICE void multiply_add_if(bool condition, Real a, Real b, Real &sum)
 {
-#ifdef __CUDA_ARCH__
+#if PTX_ARCH
     if constexpr (sizeof sum == sizeof(float))
         asm("{ .reg .pred p; setp.ne.u32 p, %3, 0; @p fma.rn.f32 %0, %1, %2, %0; }"
             : "+f"(sum)
@@ -84,25 +80,13 @@ DEVICE void multiply_add_if(bool condition, Real a, Real b, Real &sum)
 
 DEVICE bool holds_in_any_lane(bool condition)
 {
-#ifdef __CUDA_ARCH__
     return __any_sync(~0u, condition);
-#else
-    return lanes_with(condition);
-#endif
 }
 
 // Over the caller's group of `width` lanes. All 32 must call this.
 template <int width>
 DEVICE uint32_t largest_of_lanes(uint32_t value)
 {
-#ifndef __CUDACC__
-    const emu::Offers &offers = emu::exchange(&value, sizeof value);
-    for (int i = 0; i < width; i++) {
-        uint32_t other = 0;
-        std::memcpy(&other, offers.of_lane[emu::lane() ^ i], sizeof other);
-        value = larger(value, other);
-    }
-#else
 #if __CUDA_ARCH__ >= 800
     if constexpr (width == warp_size)
         value = __reduce_max_sync(~0u, value);
@@ -111,7 +95,6 @@ DEVICE uint32_t largest_of_lanes(uint32_t value)
 #pragma unroll
         for (int mask = 1; mask < width; mask *= 2)
             value = larger(value, shuffle_xor(value, mask));
-#endif
     return value;
 }
 
@@ -119,7 +102,7 @@ DEVICE uint32_t largest_of_lanes(uint32_t value)
 template <class Real>
 DEVICE Real rough_reciprocal(Real value)
 {
-#ifdef __CUDA_ARCH__
+#if PTX_ARCH
     if constexpr (sizeof value == sizeof(float))
         asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(value));
     else
@@ -135,21 +118,13 @@ template <class Real>
 DEVICE Real quick_reciprocal(Real value)
 {
     const Real rough = rough_reciprocal(value);
-#ifdef __CUDA_ARCH__
     const Real error = fma(-value, rough, Real(1));
     return fma(rough, sizeof value == sizeof(float) ? error : fma(error, error, error), rough);
-#else
-    return rough;
-#endif
 }
 
 // Within two units in the last place, over the whole range.
 template <class Real>
 DEVICE Real inverse_root(Real value)
 {
-#ifdef __CUDA_ARCH__
     return rsqrt(value);
-#else
-    return Real(1 / std::sqrt(static_cast<long double>(value)));
-#endif
 }

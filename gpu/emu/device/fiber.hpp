@@ -3,6 +3,7 @@
 
 #include <boost/context/fiber.hpp>
 #include <boost/context/protected_fixedsize_stack.hpp>
+#include <cstdint>
 #include <sanitizer/common_interface_defs.h>
 
 class Fiber
@@ -40,6 +41,11 @@ class Fiber
 #endif
         just_left = this;
         arrive(std::move(next.suspended).resume(), fake_stack);
+    }
+
+    bool has_on_stack(const void *address) const
+    {
+        return uintptr_t(address) - uintptr_t(bottom) < size;
     }
 
   private:

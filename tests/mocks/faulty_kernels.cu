@@ -1,6 +1,5 @@
 // Runs the faulty kernel that the argument names on the emulated device, and prints what it left.
 #include "gpu/async_copy.cuh"
-#include "gpu/solve/hardware_solve.cuh"
 
 #include <cstdio>
 #include <string>
@@ -33,7 +32,7 @@ static __global__ void chain(float *out, bool takes_tickets)
     const unsigned place = takes_tickets ? atomic_count(words + 1, gridDim.x - 1) : blockIdx.x;
     sync_block();
     while (ended != place)
-        keep_waiting();
+        ;
     ended = place + 1;
     if (place == gridDim.x - 1) *out = 1;
 }
@@ -49,7 +48,7 @@ static __global__ void add_up(float *out)
 static __global__ void wait_for_nobody(float *out)
 {
     while (*static_cast<volatile float *>(out) == 0)
-        keep_waiting();
+        ;
 }
 
 static gpu_error start(const std::string &fault, float *out)

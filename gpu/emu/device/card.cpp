@@ -1,21 +1,17 @@
 // The cards that the emulated device can act as.
+#include "gpu/emu/include/emulated/primitives.h"
 #include "internal.hpp"
 
 #include <cstdlib>
-#include <string>
 
 namespace
 {
 
-// The limits are those of the CUDA C++ Programming Guide's table of compute capabilities.
+// The figures are those of the CUDA C++ Programming Guide's tables.
 constexpr size_t kib = 1024;
 constexpr emu::Card cards[] = {
-    {75, 64 * kib, false},
-    {80, 163 * kib, true},
-    {86, 99 * kib, false},
-    {89, 99 * kib, false},
-    {90, emu::most_shared_bytes, true},
-    {120, 99 * kib, false},
+    {75, 64 * kib, 1024, 32}, {80, 163 * kib, 2048, 2}, {86, 99 * kib, 1536, 64},
+    {89, 99 * kib, 1536, 64}, {90, 227 * kib, 2048, 2}, {120, 99 * kib, 1536, 64},
 };
 
 const emu::Card &find_card()
@@ -27,7 +23,7 @@ const emu::Card &find_card()
         if (std::to_string(card.architecture) == chosen) return card;
         complaint += " " + std::to_string(card.architecture);
     }
-    emu::trap(complaint.c_str());
+    emu::stop(complaint);
 }
 
 } // namespace
@@ -36,4 +32,9 @@ const emu::Card &emu::card()
 {
     static const Card &chosen = find_card();
     return chosen;
+}
+
+int emu_architecture()
+{
+    return emu::card().architecture;
 }

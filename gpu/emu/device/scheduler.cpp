@@ -2,7 +2,7 @@
 //
 // Forwards and in reverse, one block runs at a time. In a shuffled order, several are resident and
 // take turns of random length, which end at barriers and at waits.
-#include "internal.hpp"
+#include "threads.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -47,7 +47,7 @@ Order chosen_order()
             return Order::shuffled;
         }
     }
-    emu::trap("BLASSAY_EMULATED_ORDER must be forward, reverse or shuffled:SEED, where SEED is a "
+    emu::stop("BLASSAY_EMULATED_ORDER must be forward, reverse or shuffled:SEED, where SEED is a "
               "whole number");
 }
 
@@ -55,7 +55,7 @@ Order chosen_order()
 struct Backlog {
     uint64_t count, left, next = 0, step = 1;
 
-    explicit Backlog(Order order) : count(uint64_t(gridDim.x) * gridDim.y * gridDim.z), left(count)
+    Backlog(dim3 grid, Order order) : count(uint64_t(grid.x) * grid.y * grid.z), left(count)
     {
         if (order == Order::reverse) next = step = count - 1;
         if (order != Order::shuffled) return;
@@ -65,9 +65,9 @@ struct Backlog {
         while (std::gcd(step, count) != 1);
     }
 
-    dim3 take()
+    uint3 take()
     {
-        const dim3 index = emu::unflatten(next, gridDim);
+        const uint3 index = emu::unflatten(next, emu_grid_dim);
         next = (next + step) % count;
         left--;
         return index;
@@ -89,31 +89,33 @@ emu::Progress take_turn(int place, Order order)
 
 } // namespace
 
-void emu::run_grid(dim3 grid, dim3 block, size_t shared_bytes, const std::function<void()> &kernel)
+void emu::run_grid(const Launch &launch)
 {
-    gridDim = grid;
-    blockDim = block;
+    running.launch = launch;
+    forget_regions();
     const Order order = chosen_order();
-    Backlog backlog(order);
+    Backlog backlog(launch.grid, order);
     std::vector<int> places(
         order == Order::shuffled ? std::min<uint64_t>(backlog.count, max_resident_blocks) : 1);
     std::iota(places.begin(), places.end(), 0);
-    prepare_blocks(int(places.size()), shared_bytes, kernel);
+    prepare_blocks(int(places.size()));
     for (const int place : places)
-        start_block(place, backlog.take(), shared_bytes);
+        start_block(place, backlog.take());
 
     for (int idle_turns = 0; !places.empty();) {
         const auto place =
             places.begin() + int(places.size() > 1 ? random_below(places.size()) : 0);
         const Progress progress = take_turn(*place, order);
         idle_turns = progress == Progress::none ? idle_turns + 1 : 0;
-        if (idle_turns == most_idle_turns)
-            trap(backlog.left ? "deadlock: every resident block waits, and no other can start "
-                                "until one of them ends"
-                              : "deadlock: every block that has not ended waits");
+        // Without the checks of accesses, work cannot be told from waiting.
+        if (idle_turns == most_idle_turns && launch.kernel->checks & EMU_CHECK_ACCESSES)
+            fault(backlog.left ? "deadlock: every resident block waits, and no other can start "
+                                 "until one of them ends"
+                               : "deadlock: every block that has not ended waits",
+                  running.polled_in_vain_at, "");
         if (progress != Progress::finished) continue;
         if (backlog.left)
-            start_block(*place, backlog.take(), shared_bytes);
+            start_block(*place, backlog.take());
         else
             places.erase(place);
     }

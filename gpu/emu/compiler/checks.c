@@ -1,0 +1,192 @@
+/* Puts a call of the emulated device before each access that may be to shared or global memory. */
+#include "compiler.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* No access of a GPU is wider, so none needs more. */
+enum { MOST_ALIGNMENT = 16, MOST_ARGUMENTS = 5 };
+
+static bool only_moves_a_pointer(LLVMValueRef value)
+{
+    const LLVMOpcode opcode = LLVMIsAInstruction(value)    ? LLVMGetInstructionOpcode(value)
+                              : LLVMIsAConstantExpr(value) ? LLVMGetConstOpcode(value)
+                                                           : LLVMRet;
+    return opcode == LLVMGetElementPtr || opcode == LLVMBitCast || opcode == LLVMAddrSpaceCast;
+}
+
+static bool is_struct_parameter(LLVMValueRef value)
+{
+    if (!LLVMIsAArgument(value)) return false;
+    LLVMValueRef function = LLVMGetParamParent(value);
+    unsigned index = 0;
+    while (LLVMGetParam(function, index) != value)
+        index++;
+    return passed_by_value(function, index);
+}
+
+static bool needs_check(LLVMValueRef pointer)
+{
+    LLVMValueRef base = pointer;
+    while (only_moves_a_pointer(base))
+        base = LLVMGetOperand(base, 0);
+    LLVMValueRef giver = called_function(base);
+    if (giver)
+        return !starts_with(name_of(giver), "emu_") ||
+               strcmp(name_of(giver), "emu_heap_allocate") == 0;
+    if (LLVMIsAGlobalVariable(base) && starts_with(name_of(base), "emu_")) return false;
+    return !LLVMIsAAllocaInst(base) && !is_struct_parameter(base);
+}
+
+static LLVMValueRef site_of(const struct device_code *code, LLVMValueRef instruction)
+{
+    char *line = line_of(instruction), *name = formatted("site.%s", line);
+    LLVMValueRef known = LLVMGetNamedGlobal(code->module, name);
+    LLVMValueRef site =
+        known ? LLVMConstPointerCast(known, byte_pointer_type()) : add_text(code, line, name);
+    free(name);
+    free(line);
+    return site;
+}
+
+/* The kernel's own calls may have declared the function, but with the same arguments. */
+static void call(const struct device_code *code, const char *name, LLVMValueRef *arguments,
+                 unsigned count)
+{
+    LLVMValueRef function = LLVMGetNamedFunction(code->module, name);
+    if (!function) {
+        LLVMTypeRef types[MOST_ARGUMENTS];
+        for (unsigned i = 0; i < count; i++)
+            types[i] = LLVMTypeOf(arguments[i]);
+        function = LLVMAddFunction(code->module, name,
+                                   LLVMFunctionType(LLVMVoidType(), types, count, false));
+        add_attribute(function, "nounwind");
+        add_attribute(function, "nonlazybind");
+    }
+    LLVMBuildCall2(code->builder, LLVMGlobalGetValueType(function), function, arguments, count, "");
+}
+
+static LLVMValueRef as_bytes(const struct device_code *code, LLVMValueRef pointer)
+{
+    return LLVMBuildPointerCast(code->builder, pointer, byte_pointer_type(), "");
+}
+
+/* The new value is null for a read. */
+static void check(const struct device_code *code, const char *checker, LLVMValueRef instruction,
+                  LLVMValueRef pointer, LLVMValueRef bytes, uint64_t alignment,
+                  LLVMValueRef new_value)
+{
+    LLVMValueRef arguments[MOST_ARGUMENTS] = {
+        as_bytes(code, pointer), LLVMBuildZExtOrBitCast(code->builder, bytes, LLVMInt64Type(), ""),
+        word(alignment < MOST_ALIGNMENT ? alignment : MOST_ALIGNMENT), site_of(code, instruction),
+        new_value};
+    call(code, checker, arguments, new_value ? 5 : 4);
+}
+
+static uint64_t bytes_of(const struct device_code *code, LLVMValueRef value)
+{
+    return LLVMStoreSizeOfType(code->layout, LLVMTypeOf(value));
+}
+
+/* Copies the value of a store to a place that its whole function shares, and returns that. */
+static LLVMValueRef copy_of_value(const struct device_code *code, LLVMValueRef store)
+{
+    LLVMValueRef value = LLVMGetOperand(store, 0);
+    if (bytes_of(code, value) > MOST_ALIGNMENT) return LLVMConstNull(byte_pointer_type());
+    static LLVMValueRef owner, place;
+    LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(store));
+    if (owner != function) {
+        LLVMBuilderRef at_entry = LLVMCreateBuilder();
+        LLVMPositionBuilderBefore(at_entry,
+                                  LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function)));
+        place = LLVMBuildAlloca(at_entry, LLVMArrayType(LLVMInt8Type(), MOST_ALIGNMENT), "");
+        LLVMDisposeBuilder(at_entry);
+        owner = function;
+    }
+    LLVMValueRef typed =
+        LLVMBuildPointerCast(code->builder, place, LLVMPointerType(LLVMTypeOf(value), 0), "");
+    LLVMSetAlignment(LLVMBuildStore(code->builder, value, typed), 1);
+    return as_bytes(code, place);
+}
+
+static void check_copy_or_fill(const struct device_code *code, LLVMValueRef instruction)
+{
+    const bool is_copy = !LLVMIsAMemSetInst(instruction);
+    LLVMValueRef bytes = LLVMGetOperand(instruction, 2);
+    const unsigned align = LLVMGetEnumAttributeKindForName("align", strlen("align"));
+    for (int i = is_copy; i >= 0; i--) {
+        LLVMValueRef pointer = LLVMGetOperand(instruction, i);
+        if (!needs_check(pointer)) continue;
+        LLVMAttributeRef stated = LLVMGetCallSiteEnumAttribute(instruction, i + 1, align);
+        const uint64_t alignment = stated ? LLVMGetEnumAttributeValue(stated) : 1;
+        if (i == 1)
+            check(code, "emu_read_many", instruction, pointer, bytes, alignment, NULL);
+        else
+            check(code, "emu_write", instruction, pointer, bytes, alignment,
+                  is_copy ? as_bytes(code, LLVMGetOperand(instruction, 1))
+                          : LLVMConstNull(byte_pointer_type()));
+    }
+}
+
+/* For the compiler's own atomics. CUDA's call the device themselves. */
+static void check_atomic(const struct device_code *code, LLVMValueRef instruction)
+{
+    const bool is_store = LLVMIsAStoreInst(instruction);
+    LLVMValueRef value =
+        LLVMIsALoadInst(instruction) ? instruction : LLVMGetOperand(instruction, !is_store);
+    LLVMValueRef arguments[] = {as_bytes(code, LLVMGetOperand(instruction, is_store)),
+                                LLVMConstInt(LLVMInt32Type(), bytes_of(code, value), false),
+                                LLVMConstInt(LLVMInt1Type(), !is_store, false),
+                                site_of(code, instruction)};
+    call(code, "emu_atomic", arguments, COUNT_OF(arguments));
+}
+
+static void explain_trap(const struct device_code *code, LLVMValueRef instruction,
+                         const char *cause)
+{
+    LLVMValueRef arguments[] = {add_text(code, cause, ""), site_of(code, instruction)};
+    call(code, "emu_trap", arguments, COUNT_OF(arguments));
+}
+
+static void add_check(const struct device_code *code, LLVMValueRef instruction, bool checks_all)
+{
+    const bool is_load = LLVMIsALoadInst(instruction), is_store = LLVMIsAStoreInst(instruction);
+    LLVMValueRef callee = called_function(instruction);
+    if (LLVMIsAAtomicRMWInst(instruction) || LLVMIsAAtomicCmpXchgInst(instruction) ||
+        ((is_load || is_store) && LLVMGetOrdering(instruction) != LLVMAtomicOrderingNotAtomic)) {
+        check_atomic(code, instruction);
+    } else if (LLVMIsAFenceInst(instruction)) {
+        call(code, "emu_fence", NULL, 0);
+    } else if (is_load && (checks_all || LLVMGetVolatile(instruction))) {
+        LLVMValueRef pointer = LLVMGetOperand(instruction, 0);
+        if (needs_check(pointer))
+            check(code, LLVMGetVolatile(instruction) ? "emu_read_volatile" : "emu_read",
+                  instruction, pointer, word(bytes_of(code, instruction)),
+                  LLVMGetAlignment(instruction), NULL);
+    } else if (is_store && checks_all) {
+        LLVMValueRef pointer = LLVMGetOperand(instruction, 1);
+        if (needs_check(pointer))
+            check(code, "emu_write", instruction, pointer,
+                  word(bytes_of(code, LLVMGetOperand(instruction, 0))),
+                  LLVMGetAlignment(instruction), copy_of_value(code, instruction));
+    } else if (LLVMIsAMemIntrinsic(instruction) && checks_all) {
+        check_copy_or_fill(code, instruction);
+    } else if (callee && strcmp(name_of(callee), "llvm.ubsantrap") == 0) {
+        explain_trap(code, instruction, "undefined behaviour");
+    } else if (callee && strcmp(name_of(callee), "llvm.trap") == 0) {
+        explain_trap(code, instruction, "__builtin_trap was called");
+    }
+}
+
+void add_checks(const struct device_code *code, uint64_t checks)
+{
+    const struct list all = all_instructions(code);
+    for (size_t i = 0; i < all.count; i++) {
+        LLVMPositionBuilderBefore(code->builder, all.items[i]);
+        LLVMSetCurrentDebugLocation2(code->builder, LLVMInstructionGetDebugLoc(all.items[i]));
+        add_check(code, all.items[i], checks & EMU_CHECK_ACCESSES);
+    }
+    LLVMSetCurrentDebugLocation2(code->builder, NULL);
+    free(all.items);
+}

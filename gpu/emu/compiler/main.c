@@ -1,0 +1,27 @@
+/* Builds each source, and links them. */
+#include "compiler.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+int main(int count, char **arguments)
+{
+    const struct options options = parse_options(arguments + (count > 0));
+    /* After an error, nobody may test the last build in the belief that it is this one. */
+    struct stat earlier;
+    if (stat(options.output, &earlier) == 0 && S_ISREG(earlier.st_mode)) unlink(options.output);
+
+    struct list objects = {0};
+    for (size_t i = 0; i < options.inputs.count; i++) {
+        const char *file = options.inputs.items[i];
+        const char *object = options.is_object ? options.output
+                             : is_source(file) ? temporary_file()
+                                               : file;
+        if (ends_with(file, ".cu"))
+            translate(&options, file, object);
+        else if (object != file)
+            compile_other(&options, file, object);
+        append(&objects, object);
+    }
+    if (!options.is_object) link_objects(&options, objects);
+}

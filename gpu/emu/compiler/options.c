@@ -1,0 +1,125 @@
+/* The command line. */
+#include "compiler.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char usage[] =
+    "Usage: blassay-emulate [OPTION]... -o OUTPUT FILE...\n"
+    "Builds CUDA source for Blassay's emulated device, which needs no GPU and no CUDA Toolkit.\n"
+    "The files may be .cu, C or C++ sources, objects and libraries.\n"
+    "\n"
+    "  -o OUTPUT           a shared library if the name ends in .so, and otherwise a program\n"
+    "  -shared             a shared library, whatever its name\n"
+    "  -c                  an object, from one source\n"
+    "  -arch=sm_NN         the card for __CUDA_ARCH__ (default: sm_80)\n"
+    "  --ignore=races      do not report races on shared memory\n"
+    "  --ignore=unwritten  do not report reads of shared memory that no thread has written\n"
+    "  --no-checks         check no access to memory, which is faster\n"
+    "  --help, --version\n"
+    "\n"
+    "Other options, such as -I, -D, -std=c++20, -g and -l, go to Clang.\n";
+
+static bool takes_value(const char *option)
+{
+    static const char *const names[] = {"-o",  "-arch", "-I",       "-D",       "-U",
+                                        "-L",  "-l",    "-include", "-isystem", "-iquote",
+                                        "-MF", "-MT",   "-Xclang",  "-Xlinker"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(option, names[i]) == 0) return true;
+    }
+    return false;
+}
+
+static int parse_architecture(const char *name)
+{
+    char *end = NULL;
+    const long number = starts_with(name, "sm_") ? strtol(name + 3, &end, 10) : 0;
+    if (number < 50 || number > 999 || *end)
+        fatal(EXIT_USAGE, "-arch must be a card such as sm_80, not '%s'", name);
+    return (int)number;
+}
+
+static uint64_t parse_check(const char *name)
+{
+    if (strcmp(name, "races") == 0) return EMU_CHECK_RACES;
+    if (strcmp(name, "unwritten") == 0) return EMU_CHECK_UNWRITTEN;
+    fatal(EXIT_USAGE, "--ignore takes races or unwritten, not '%s'", name);
+}
+
+static void apply(struct options *options, const char *option, const char *value)
+{
+    const char *after_equals = strchr(option, '=') ? strchr(option, '=') + 1 : "";
+    if (strcmp(option, "--help") == 0 || strcmp(option, "-h") == 0) {
+        fputs(usage, stdout);
+        exit(0);
+    } else if (strcmp(option, "--version") == 0) {
+        printf("blassay-emulate %s, with %s\n", BLASSAY_VERSION, CLANG);
+        exit(0);
+    } else if (strcmp(option, "-o") == 0) {
+        options->output = value;
+    } else if (strcmp(option, "-c") == 0) {
+        options->is_object = true;
+    } else if (strcmp(option, "-shared") == 0 || strcmp(option, "--shared") == 0) {
+        options->is_library = true;
+    } else if (strcmp(option, "-arch") == 0 || starts_with(option, "-arch=")) {
+        options->architecture = parse_architecture(value ? value : after_equals);
+    } else if (starts_with(option, "--ignore")) {
+        options->checks &= ~parse_check(after_equals);
+    } else if (strcmp(option, "--no-checks") == 0) {
+        options->checks = 0;
+    } else if (strcmp(option, "-lcudart") != 0) { /* the emulated device takes its place */
+        options->has_debug_information |= strcmp(option, "-g") == 0;
+        append_each(&options->for_clang, option, value, NULL);
+    }
+}
+
+static void check_files(const struct options *options)
+{
+    if (!options->inputs.count) fatal(EXIT_USAGE, "name a file to build; --help says how");
+    if (!options->output) fatal(EXIT_USAGE, "name the output with -o");
+    if (options->is_object && options->inputs.count > 1) fatal(EXIT_USAGE, "-c takes one source");
+    if (is_source(options->output))
+        fatal(EXIT_USAGE, "the output %s has the name of a source", options->output);
+    struct stat output, input;
+    const bool has_output = stat(options->output, &output) == 0;
+    for (size_t i = 0; i < options->inputs.count; i++) {
+        const char *name = options->inputs.items[i];
+        if (stat(name, &input)) fatal(EXIT_USAGE, "cannot read %s: %s", name, strerror(errno));
+        if (has_output && input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+            fatal(EXIT_USAGE, "the output would replace the input %s", name);
+        if (ends_with(name, ".cuh") || ends_with(name, ".h"))
+            fatal(EXIT_USAGE, "%s is a header; name the .cu files that include it", name);
+    }
+}
+
+bool is_source(const char *name)
+{
+    static const char *const endings[] = {".cu", ".c", ".cc", ".cpp", ".cxx"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (ends_with(name, endings[i])) return true;
+    }
+    return false;
+}
+
+struct options parse_options(char **arguments)
+{
+    struct options options = {.architecture = 80,
+                              .checks = EMU_CHECK_ACCESSES | EMU_CHECK_RACES | EMU_CHECK_UNWRITTEN};
+    for (const char *word; (word = *arguments++);) {
+        if (word[0] != '-')
+            append(&options.inputs, word);
+        else if (!takes_value(word))
+            apply(&options, word, NULL);
+        else if (*arguments)
+            apply(&options, word, *arguments++);
+        else
+            fatal(EXIT_USAGE, "%s needs a value", word);
+    }
+    check_files(&options);
+    options.is_library |= ends_with(options.output, ".so");
+    return options;
+}

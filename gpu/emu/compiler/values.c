@@ -1,0 +1,76 @@
+/* Small steps on LLVM's values. */
+#include "compiler.h"
+
+#include <string.h>
+
+LLVMTypeRef byte_pointer_type(void)
+{
+    return LLVMPointerType(LLVMInt8Type(), 0);
+}
+
+LLVMValueRef word(uint64_t value)
+{
+    return LLVMConstInt(LLVMInt64Type(), value, false);
+}
+
+const char *name_of(LLVMValueRef value)
+{
+    size_t length = 0;
+    return LLVMGetValueName2(value, &length);
+}
+
+bool is_shared_variable(LLVMValueRef variable)
+{
+    return LLVMGetPointerAddressSpace(LLVMTypeOf(variable)) == SHARED_ADDRESS_SPACE;
+}
+
+LLVMValueRef called_function(LLVMValueRef instruction)
+{
+    return LLVMIsACallInst(instruction) ? LLVMIsAFunction(LLVMGetCalledValue(instruction)) : NULL;
+}
+
+LLVMValueRef add_constant(const struct device_code *code, LLVMValueRef value, const char *name)
+{
+    LLVMValueRef constant = LLVMAddGlobal(code->module, LLVMTypeOf(value), name);
+    LLVMSetInitializer(constant, value);
+    LLVMSetGlobalConstant(constant, true);
+    LLVMSetLinkage(constant, LLVMPrivateLinkage);
+    return LLVMConstPointerCast(constant, byte_pointer_type());
+}
+
+LLVMValueRef add_text(const struct device_code *code, const char *text, const char *name)
+{
+    return add_constant(code, LLVMConstString(text, strlen(text), false), name);
+}
+
+static unsigned attribute_kind(const char *name)
+{
+    return LLVMGetEnumAttributeKindForName(name, strlen(name));
+}
+
+LLVMAttributeRef passed_by_value(LLVMValueRef function, unsigned index)
+{
+    return LLVMGetEnumAttributeAtIndex(function, index + 1, attribute_kind("byval"));
+}
+
+void add_attribute(LLVMValueRef function, const char *name)
+{
+    LLVMAddAttributeAtIndex(
+        function, LLVMAttributeFunctionIndex,
+        LLVMCreateEnumAttribute(LLVMGetGlobalContext(), attribute_kind(name), 0));
+}
+
+struct list all_instructions(const struct device_code *code)
+{
+    struct list all = {0};
+    for (LLVMValueRef function = LLVMGetFirstFunction(code->module); function;
+         function = LLVMGetNextFunction(function)) {
+        for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+             block = LLVMGetNextBasicBlock(block)) {
+            for (LLVMValueRef next = LLVMGetFirstInstruction(block); next;
+                 next = LLVMGetNextInstruction(next))
+                append(&all, next);
+        }
+    }
+    return all;
+}

@@ -1,0 +1,34 @@
+/* CUDA's qualifiers. To a host compiler they mean nothing. */
+#pragma once
+
+#ifdef __CUDACC__
+#define __host__ __attribute__((host))
+#define __device__ __attribute__((device))
+#define __global__ __attribute__((global))
+#define __shared__ __attribute__((shared))
+#define __constant__ __attribute__((constant))
+#define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+#else
+#define __host__
+#define __device__
+#define __global__
+#define __shared__
+#define __constant__
+#define __launch_bounds__(...)
+#endif
+
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#define __builtin_align__(bytes) __align__(bytes)
+#define __grid_constant__
+#define CUDARTAPI
+#define CUDART_CB
+
+/* Inlining changes no result, so the compiler is left to choose. The C++ library has the second of
+ * these names inside attributes, where only an empty macro does no harm. */
+#define __forceinline__ __inline__
+#define __noinline__
+
+/* The functions of these headers are always inlined, so that a fault in one is reported at the
+ * user's line. */
+#define EMU_DEVICE __device__ __inline__ __attribute__((always_inline))
+#define EMU_HOST_DEVICE __host__ EMU_DEVICE
