@@ -41,7 +41,8 @@ target_compile_definitions(blassay_emulated_cuda INTERFACE BLASSAY_EMULATED)
 target_link_libraries(blassay_emulated_cuda INTERFACE blassay_emulated_device stdc++ m)
 blassay_publish(blassay_emulated_cuda emulated_cuda)
 
-set(kernel_options -Wall -Wextra -Wshadow -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+set(kernel_options -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+  -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(BLASSAY_WERROR)
   list(APPEND kernel_options -Werror)
 endif()

@@ -48,9 +48,9 @@ static struct list start_compiling_cuda(const struct options *options, const cha
 {
     struct list command = start_compiling(options, source, output);
     append_each(&command, "-x", "cuda", source, "-emit-llvm", "-nocudainc", "-nocudalib",
-                "--cuda-path=/dev/null", "--cuda-gpu-arch=sm_75", "-Xclang",
-                "-target-sdk-version=11.0", "-D__CUDACC__", "-D__CUDACC_VER_MAJOR__=12",
-                "-D__CUDACC_VER_MINOR__=0",
+                "--cuda-path=/dev/null", "-Wno-cuda-compat", "-Wno-error=c++11-narrowing",
+                "--cuda-gpu-arch=sm_75", "-Xclang", "-target-sdk-version=11.0", "-D__CUDACC__",
+                "-D__CUDACC_VER_MAJOR__=12", "-D__CUDACC_VER_MINOR__=0",
                 formatted("-D__CUDA_ARCH_LIST__=%d0", options->architecture), "-include",
                 installed_path(HEADERS "/cuda_runtime.h"), NULL);
     return command;

@@ -109,3 +109,6 @@ static EMU_DEVICE void free(void *memory)
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+
+#include <new>
+#include <utility>
