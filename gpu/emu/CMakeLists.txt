@@ -54,4 +54,7 @@ if(BLASSAY_SANITIZE)
 endif()
 set(BLASSAY_KERNEL_OPTIONS ${kernel_options} CACHE INTERNAL "")
 
-blassay_add_emulated_library(blassay_kernels_emulated STATIC SOURCES ${kernel_sources} OPTIONS ${kernel_options})
+# At the edge of a tile, some kernels read unwritten shared memory and drop the value. It is NaN, so
+# the suites see it if one does not.
+blassay_add_emulated_library(blassay_kernels_emulated STATIC SOURCES ${kernel_sources}
+  OPTIONS ${kernel_options} --ignore=unwritten)

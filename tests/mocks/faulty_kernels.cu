@@ -1,4 +1,5 @@
-// Runs the faulty kernel that the argument names on the emulated device, and prints what it left.
+// Runs the kernel that the argument names on the emulated device, and prints what it left. These
+// depend on the order of blocks, or on the card that the device acts as.
 #include "gpu/async_copy.cuh"
 
 #include <cstdio>
@@ -19,22 +20,20 @@ static __global__ void copy_without_waiting(float *out)
     *out = *shared_memory<float>();
 }
 
-static __global__ void store_misaligned(float *out)
-{
-    *reinterpret_cast<volatile double *>(out + 1) = 1;
-}
-
 // Each block waits for the one before it. Numbered by blockIdx, that one may never get to start.
+// Its place is in shared memory, which must outlast the turns of other blocks.
 static __global__ void chain(float *out, bool takes_tickets)
 {
+    __shared__ volatile unsigned place;
     auto *words = reinterpret_cast<unsigned *>(out);
     volatile unsigned &ended = words[2];
-    const unsigned place = takes_tickets ? atomic_count(words + 1, gridDim.x - 1) : blockIdx.x;
+    const unsigned own = takes_tickets ? atomic_count(words + 1, gridDim.x - 1) : blockIdx.x;
+    place = own;
     sync_block();
-    while (ended != place)
+    while (ended != own)
         ;
     ended = place + 1;
-    if (place == gridDim.x - 1) *out = 1;
+    if (own == gridDim.x - 1) *out = 1;
 }
 
 // The barrier keeps no other block from adding in between.
@@ -51,30 +50,42 @@ static __global__ void wait_for_nobody(float *out)
         ;
 }
 
+static __global__ void read_lane_that_left(float *out)
+{
+    if (threadIdx.x == 0) *out = shuffle(1.0f, 1);
+}
+
+static __global__ void copy_one(float *to, const float *from)
+{
+    *to = *from;
+}
+
 static gpu_error start(const std::string &fault, float *out)
 {
-    const gpu_queue queue{};
+    gpu_queue queue{};
+    queue.max_shared_bytes = fault.rfind("shared=", 0) == 0 ? std::stoul(fault.substr(7)) : 256;
+    static const float on_host = 1;
     if (fault == "host_access") *static_cast<volatile float *>(out) = 1;
+    if (fault == "host_pointer") return launch(queue, copy_one, 1, 1, 0, out, &on_host);
+    if (fault == "fresh_memory")
+        return launch<float *, const float *>(queue, copy_one, 1, 1, 0, out, out + 32);
+    if (fault == "lane_that_left") return launch(queue, read_lane_that_left, 1, 32, 0, out);
     if (fault == "no_wait") return launch(queue, copy_without_waiting, 1, 1, 16, out);
-    if (fault == "misaligned") return launch(queue, store_misaligned, 1, 1, 0, out);
     if (fault == "chain") return launch(queue, chain, 64, 1, 0, out, true);
     if (fault == "no_ticket") return launch(queue, chain, 64, 1, 0, out, false);
     if (fault == "race") return launch(queue, add_up, 64, 1, 0, out);
     if (fault == "endless_wait") return launch(queue, wait_for_nobody, 2, 40, 0, out);
-    const size_t shared_bytes = fault.rfind("shared=", 0) == 0 ? std::stoul(fault.substr(7)) : 256;
-    return launch(queue, pass_on, dim3(1, fault == "grid" ? 65536 : 1),
-                  fault == "block" ? 1025 : 64, shared_bytes, out, fault != "no_barrier");
+    return launch(queue, pass_on, 1, 64, queue.max_shared_bytes, out, fault != "no_barrier");
 }
 
 int main(int count, char **arguments)
 {
     if (count != 2) return 2;
-    auto *out = static_cast<float *>(emu_alloc(256));
-    emu_fill(out, 0, 256, nullptr);
+    float *out = nullptr, value = 0;
+    cudaMalloc(&out, 256);
+    cudaMemset(out, 0, 128);
     const gpu_error error = start(arguments[1], out);
-    float value = 0;
-    emu_copy(&value, out, sizeof value, nullptr);
-    emu_stream_wait(nullptr);
+    cudaMemcpy(&value, out, sizeof value, cudaMemcpyDeviceToHost);
     std::puts(error ? "refused" : std::isnan(value) ? "poison" : value == 1 ? "right" : "wrong");
-    emu_free(out);
+    cudaFree(out);
 }

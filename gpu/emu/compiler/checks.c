@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* No access of a GPU is wider, so none needs more. */
-enum { MOST_ALIGNMENT = 16, MOST_ARGUMENTS = 5 };
+enum { MOST_ALIGNMENT = 16 };
 
 static bool only_moves_a_pointer(LLVMValueRef value)
 {
@@ -16,27 +16,49 @@ static bool only_moves_a_pointer(LLVMValueRef value)
     return opcode == LLVMGetElementPtr || opcode == LLVMBitCast || opcode == LLVMAddrSpaceCast;
 }
 
-static bool is_struct_parameter(LLVMValueRef value)
+static bool may_leave_thread(LLVMValueRef pointer, void **seen);
+
+static bool may_be_given_other_memory(LLVMValueRef parameter, void **seen)
 {
-    if (!LLVMIsAArgument(value)) return false;
-    LLVMValueRef function = LLVMGetParamParent(value);
+    LLVMValueRef function = LLVMGetParamParent(parameter);
     unsigned index = 0;
-    while (LLVMGetParam(function, index) != value)
+    while (LLVMGetParam(function, index) != parameter)
         index++;
-    return passed_by_value(function, index);
+    if (passed_by_value(function, index)) return false;
+    if (LLVMGetLinkage(function) != LLVMInternalLinkage) return true;
+    for (LLVMUseRef use = LLVMGetFirstUse(function); use; use = LLVMGetNextUse(use)) {
+        LLVMValueRef user = LLVMGetUser(use);
+        if (called_function(user) != function ||
+            may_leave_thread(LLVMGetOperand(user, index), seen))
+            return true;
+    }
+    return false;
+}
+
+/* False if it points to the thread's own variables, or to what the emulated device hands out. */
+static bool may_leave_thread(LLVMValueRef pointer, void **seen)
+{
+    while (only_moves_a_pointer(pointer))
+        pointer = LLVMGetOperand(pointer, 0);
+    if (LLVMIsAAllocaInst(pointer) || !add_to_set(seen, pointer)) return false;
+    if (LLVMIsAArgument(pointer)) return may_be_given_other_memory(pointer, seen);
+    if (LLVMIsAPHINode(pointer) || LLVMIsASelectInst(pointer)) {
+        for (int i = LLVMIsASelectInst(pointer) ? 1 : 0; i < LLVMGetNumOperands(pointer); i++) {
+            if (may_leave_thread(LLVMGetOperand(pointer, i), seen)) return true;
+        }
+        return false;
+    }
+    LLVMValueRef giver = LLVMIsAGlobalVariable(pointer) ? pointer : called_function(pointer);
+    return !giver || !starts_with(name_of(giver), "emu_") ||
+           strcmp(name_of(giver), "emu_heap_allocate") == 0;
 }
 
 static bool needs_check(LLVMValueRef pointer)
 {
-    LLVMValueRef base = pointer;
-    while (only_moves_a_pointer(base))
-        base = LLVMGetOperand(base, 0);
-    LLVMValueRef giver = called_function(base);
-    if (giver)
-        return !starts_with(name_of(giver), "emu_") ||
-               strcmp(name_of(giver), "emu_heap_allocate") == 0;
-    if (LLVMIsAGlobalVariable(base) && starts_with(name_of(base), "emu_")) return false;
-    return !LLVMIsAAllocaInst(base) && !is_struct_parameter(base);
+    void *seen = NULL;
+    const bool needs = may_leave_thread(pointer, &seen);
+    free_set(seen);
+    return needs;
 }
 
 static LLVMValueRef site_of(const struct device_code *code, LLVMValueRef instruction)
@@ -48,23 +70,6 @@ static LLVMValueRef site_of(const struct device_code *code, LLVMValueRef instruc
     free(name);
     free(line);
     return site;
-}
-
-/* The kernel's own calls may have declared the function, but with the same arguments. */
-static void call(const struct device_code *code, const char *name, LLVMValueRef *arguments,
-                 unsigned count)
-{
-    LLVMValueRef function = LLVMGetNamedFunction(code->module, name);
-    if (!function) {
-        LLVMTypeRef types[MOST_ARGUMENTS];
-        for (unsigned i = 0; i < count; i++)
-            types[i] = LLVMTypeOf(arguments[i]);
-        function = LLVMAddFunction(code->module, name,
-                                   LLVMFunctionType(LLVMVoidType(), types, count, false));
-        add_attribute(function, "nounwind");
-        add_attribute(function, "nonlazybind");
-    }
-    LLVMBuildCall2(code->builder, LLVMGlobalGetValueType(function), function, arguments, count, "");
 }
 
 static LLVMValueRef as_bytes(const struct device_code *code, LLVMValueRef pointer)
@@ -81,7 +86,7 @@ static void check(const struct device_code *code, const char *checker, LLVMValue
         as_bytes(code, pointer), LLVMBuildZExtOrBitCast(code->builder, bytes, LLVMInt64Type(), ""),
         word(alignment < MOST_ALIGNMENT ? alignment : MOST_ALIGNMENT), site_of(code, instruction),
         new_value};
-    call(code, checker, arguments, new_value ? 5 : 4);
+    call_device(code, checker, arguments, new_value ? 5 : 4);
 }
 
 static uint64_t bytes_of(const struct device_code *code, LLVMValueRef value)
@@ -139,14 +144,14 @@ static void check_atomic(const struct device_code *code, LLVMValueRef instructio
                                 LLVMConstInt(LLVMInt32Type(), bytes_of(code, value), false),
                                 LLVMConstInt(LLVMInt1Type(), !is_store, false),
                                 site_of(code, instruction)};
-    call(code, "emu_atomic", arguments, COUNT_OF(arguments));
+    call_device(code, "emu_atomic", arguments, COUNT_OF(arguments));
 }
 
 static void explain_trap(const struct device_code *code, LLVMValueRef instruction,
                          const char *cause)
 {
     LLVMValueRef arguments[] = {add_text(code, cause, ""), site_of(code, instruction)};
-    call(code, "emu_trap", arguments, COUNT_OF(arguments));
+    call_device(code, "emu_trap", arguments, COUNT_OF(arguments));
 }
 
 static void add_check(const struct device_code *code, LLVMValueRef instruction, bool checks_all)
@@ -157,7 +162,7 @@ static void add_check(const struct device_code *code, LLVMValueRef instruction, 
         ((is_load || is_store) && LLVMGetOrdering(instruction) != LLVMAtomicOrderingNotAtomic)) {
         check_atomic(code, instruction);
     } else if (LLVMIsAFenceInst(instruction)) {
-        call(code, "emu_fence", NULL, 0);
+        call_device(code, "emu_fence", NULL, 0);
     } else if (is_load && (checks_all || LLVMGetVolatile(instruction))) {
         LLVMValueRef pointer = LLVMGetOperand(instruction, 0);
         if (needs_check(pointer))

@@ -42,7 +42,7 @@ static struct list start_compiling(const struct options *options, const char *so
 }
 
 /* Clang must not use a CUDA Toolkit that it finds, but must write launches as it does for a new
- * one. */
+ * one. It must also let pass what nvcc does. */
 static struct list start_compiling_cuda(const struct options *options, const char *source,
                                         const char *output)
 {

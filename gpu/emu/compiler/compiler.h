@@ -31,6 +31,11 @@ void append(struct list *list, const void *item);
 __attribute__((sentinel)) void append_each(struct list *list, ...);
 void append_list(struct list *list, struct list more);
 
+/* A set of addresses starts as null. Returns whether the item is new to it. */
+bool add_to_set(void **set, const void *item);
+bool is_in_set(void *set, const void *item);
+void free_set(void *set);
+
 /* Returns its name, which is valid in child processes too. */
 const char *temporary_file(void);
 /* A path from the folder above the program's. */
@@ -76,7 +81,7 @@ struct device_code {
 
 /* values.c */
 
-enum { SHARED_ADDRESS_SPACE = 3 };
+enum { SHARED_ADDRESS_SPACE = 3, MOST_ARGUMENTS = 5 };
 LLVMTypeRef byte_pointer_type(void);
 LLVMValueRef word(uint64_t value);
 const char *name_of(LLVMValueRef value);
@@ -89,6 +94,9 @@ LLVMValueRef add_text(const struct device_code *code, const char *text, const ch
 /* The `byval` attribute of a parameter that is a struct, or null. */
 LLVMAttributeRef passed_by_value(LLVMValueRef function, unsigned index);
 void add_attribute(LLVMValueRef function, const char *name);
+/* Adds a call of the emulated device where the builder stands. */
+void call_device(const struct device_code *code, const char *name, LLVMValueRef *arguments,
+                 unsigned count);
 /* The instructions of all functions, in a list that later changes leave alone. */
 struct list all_instructions(const struct device_code *code);
 
@@ -115,6 +123,10 @@ const char *plain_name_of(LLVMValueRef value);
 /* checks.c */
 
 void add_checks(const struct device_code *code, uint64_t checks);
+
+/* barriers.c. It needs the sites and the checks. */
+
+void mark_ways_round_barriers(const struct device_code *code);
 
 /* shared.c */
 

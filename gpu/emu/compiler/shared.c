@@ -1,20 +1,9 @@
 /* Lays out __shared__ variables. Two may have the same place if no kernel uses both. */
 #include "compiler.h"
 
-#include <search.h>
 #include <stdlib.h>
 
 enum { MOST_STATIC_BYTES = 48 * 1024, LEAST_ALIGNMENT = 16 };
-
-static int compare_addresses(const void *a, const void *b)
-{
-    return (a > b) - (a < b);
-}
-
-static void keep(void *value)
-{
-    (void)value;
-}
 
 /* Notes every function that uses the value, or uses one that does. Returns false if a pointer to it
  * lies in a variable, where any kernel may find it. */
@@ -25,9 +14,7 @@ static bool find_users(LLVMValueRef value, void **users)
         if (LLVMIsAGlobalVariable(user)) return false;
         if (LLVMIsAInstruction(user))
             user = LLVMGetBasicBlockParent(LLVMGetInstructionParent(user));
-        if (tfind(user, users, compare_addresses)) continue;
-        tsearch(user, users, compare_addresses);
-        if (!find_users(user, users)) return false;
+        if (add_to_set(users, user) && !find_users(user, users)) return false;
     }
     return true;
 }
@@ -39,10 +26,9 @@ static struct list kernels_that_use(const struct device_code *code, LLVMValueRef
     struct list kernels = {0};
     for (size_t i = 0; i < code->kernels.count; i++) {
         const struct kernel *kernel = code->kernels.items[i];
-        if (!are_all_found || tfind(kernel->function, &users, compare_addresses))
-            append(&kernels, kernel);
+        if (!are_all_found || is_in_set(users, kernel->function)) append(&kernels, kernel);
     }
-    tdestroy(users, keep);
+    free_set(users);
     return kernels;
 }
 

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <libgen.h>
+#include <search.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -65,6 +66,33 @@ void append_list(struct list *list, struct list more)
 {
     for (size_t i = 0; i < more.count; i++)
         append(list, more.items[i]);
+}
+
+static int compare_addresses(const void *a, const void *b)
+{
+    return (a > b) - (a < b);
+}
+
+bool is_in_set(void *set, const void *item)
+{
+    return tfind(item, &set, compare_addresses);
+}
+
+bool add_to_set(void **set, const void *item)
+{
+    if (is_in_set(*set, item)) return false;
+    if (!tsearch(item, set, compare_addresses)) fatal(EXIT_USAGE, "out of memory");
+    return true;
+}
+
+static void keep(void *item)
+{
+    (void)item;
+}
+
+void free_set(void *set)
+{
+    tdestroy(set, keep);
 }
 
 /* It lies in memory and has no name in any folder, so even a kill leaves nothing behind. */

@@ -48,6 +48,18 @@ struct list list_variables(const struct device_code *code)
     return rows;
 }
 
+/* They say how the argument is passed. */
+static void copy_attributes(LLVMValueRef function, LLVMAttributeIndex parameter, LLVMValueRef call)
+{
+    const unsigned count = LLVMGetAttributeCountAtIndex(function, parameter);
+    LLVMAttributeRef *attributes = calloc(count + 1, sizeof(LLVMAttributeRef));
+    if (!attributes) fatal(EXIT_USAGE, "out of memory");
+    LLVMGetAttributesAtIndex(function, parameter, attributes);
+    for (unsigned i = 0; i < count; i++)
+        LLVMAddCallSiteAttribute(call, parameter, attributes[i]);
+    free(attributes);
+}
+
 /* Adds a function that takes the addresses of the kernel's arguments, and calls it. */
 static LLVMValueRef add_caller(const struct device_code *code, LLVMValueRef kernel,
                                struct list *parameter_bytes)
@@ -71,9 +83,10 @@ static LLVMValueRef add_caller(const struct device_code *code, LLVMValueRef kern
         append(&arguments, by_value ? address : LLVMBuildLoad2(builder, type, address, ""));
         append(parameter_bytes, word(LLVMStoreSizeOfType(code->layout, type)));
     }
-    /* The call takes `byval` and its like from the kernel's own attributes. */
-    LLVMBuildCall2(builder, LLVMGlobalGetValueType(kernel), kernel, (LLVMValueRef *)arguments.items,
-                   arguments.count, "");
+    LLVMValueRef call = LLVMBuildCall2(builder, LLVMGlobalGetValueType(kernel), kernel,
+                                       (LLVMValueRef *)arguments.items, arguments.count, "");
+    for (unsigned i = 1; i <= arguments.count; i++)
+        copy_attributes(kernel, i, call);
     LLVMBuildRetVoid(builder);
     free(arguments.items);
     return caller;

@@ -60,6 +60,23 @@ void add_attribute(LLVMValueRef function, const char *name)
         LLVMCreateEnumAttribute(LLVMGetGlobalContext(), attribute_kind(name), 0));
 }
 
+/* The kernel's own calls may have declared the function, but with the same arguments. */
+void call_device(const struct device_code *code, const char *name, LLVMValueRef *arguments,
+                 unsigned count)
+{
+    LLVMValueRef function = LLVMGetNamedFunction(code->module, name);
+    if (!function) {
+        LLVMTypeRef types[MOST_ARGUMENTS];
+        for (unsigned i = 0; i < count; i++)
+            types[i] = LLVMTypeOf(arguments[i]);
+        function = LLVMAddFunction(code->module, name,
+                                   LLVMFunctionType(LLVMVoidType(), types, count, false));
+        add_attribute(function, "nounwind");
+        add_attribute(function, "nonlazybind");
+    }
+    LLVMBuildCall2(code->builder, LLVMGlobalGetValueType(function), function, arguments, count, "");
+}
+
 struct list all_instructions(const struct device_code *code)
 {
     struct list all = {0};

@@ -22,12 +22,16 @@ struct Access {
     size_t bytes;
     unsigned flags;
     const char *site;
-    const void *new_value = nullptr; // of a write, if it is known
 };
 
 // Most kernels go to and fro between a few allocations.
 constexpr int recent_count = 4;
 Region recent[recent_count];
+
+bool is_shared(const void *address)
+{
+    return uintptr_t(address) - uintptr_t(emu_shared_memory) < EMU_SHARED_BYTES;
+}
 
 std::string who_does(const Access &access)
 {
@@ -45,7 +49,7 @@ size_t distance(const char *address, const char *start, size_t bytes)
 
 std::string place_of(const char *address)
 {
-    if (emu_is_shared(address)) {
+    if (is_shared(address)) {
         const emu_variable *nearest = nullptr;
         for (const emu_variable &part : running.shared) {
             if (!nearest || distance(address, part.address, part.bytes) <
@@ -57,7 +61,7 @@ std::string place_of(const char *address)
                                   : "the dynamic shared memory",
                     size_t(nearest->bytes));
     }
-    constexpr size_t far = 1 << 20;
+    constexpr size_t far = 4096;
     const Region *region = nearest_region(address);
     if (!region || distance(address, region->start, region->bytes) > far)
         return text("at %p, which is not device memory", static_cast<const void *>(address));
@@ -71,13 +75,10 @@ std::string describe(const Access &access)
     return who_does(access) + " " + place_of(access.address) + "\n";
 }
 
-[[noreturn, gnu::noinline]] void report(const char *kind, Access access)
-{
-    fault(kind, access.site, describe(access));
-}
+// What follows runs for every access. So the rare steps are functions of their own, and an Access
+// is made only for them.
 
-[[noreturn, gnu::noinline]] void report_race(Access access, const Races::Access &other,
-                                             bool other_wrote)
+[[noreturn]] void report_race(const Access &access, const Races::Access &other, bool other_wrote)
 {
     running.block->unwritten_site = nullptr;
     const bool is_one_warp = other.thread / warp_lanes == running.thread->number / warp_lanes;
@@ -88,7 +89,16 @@ std::string describe(const Access &access)
                                   is_one_warp ? "__syncwarp or __syncthreads" : "__syncthreads"));
 }
 
-[[gnu::noinline]] void note_unwritten_read(Access access)
+[[noreturn, gnu::noinline]] void report_misaligned(const char *address, size_t bytes,
+                                                   size_t alignment, unsigned flags,
+                                                   const char *site)
+{
+    fault("misaligned access", site,
+          describe({address, bytes, flags, site}) +
+              text("  its type needs an address that is a multiple of %zu\n", alignment));
+}
+
+void note_unwritten_read(const Access &access)
 {
     Block &block = *running.block;
     if (block.unwritten_site) return;
@@ -96,85 +106,109 @@ std::string describe(const Access &access)
     block.unwritten_details = describe(access);
 }
 
-[[gnu::noinline]] void check_other_memory(Access access)
+[[gnu::noinline]] void check_other_memory(const char *address, size_t bytes, unsigned flags,
+                                          const char *site)
 {
-    const bool is_offer = uintptr_t(access.address) - uintptr_t(running.block) < sizeof(Block);
-    if (is_offer || running.thread->fiber->has_on_stack(access.address)) return;
-    if (!is_known(access.address, access.bytes)) {
-        print_fault("access outside device memory", access.site, describe(access));
+    // The offers of a warp lie in its block.
+    if (uintptr_t(address) - uintptr_t(running.block) < sizeof(Block)) return;
+    if (!is_known(address, bytes)) {
+        print_fault("access outside device memory", site, describe({address, bytes, flags, site}));
         // If the page faults, the program's handler may know whose it is.
-        const auto *bytes = static_cast<const volatile char *>(access.address);
-        [[maybe_unused]] const char first = bytes[0], last = bytes[access.bytes - 1];
+        const volatile char *touched = address;
+        [[maybe_unused]] const char first = touched[0], last = touched[bytes - 1];
         std::abort();
     }
     static unsigned oldest;
-    recent[oldest++ % recent_count] = *region_at(access.address);
+    recent[oldest++ % recent_count] = *region_at(address);
 }
 
-[[gnu::noinline]] void refine_cells(size_t offset, size_t bytes)
+[[gnu::always_inline]] inline bool is_in_a_shared_variable(const char *address, size_t bytes)
 {
-    const int shift = __builtin_ctzll(offset | bytes);
-    running.block->races.refine(shift, running.shared, emu_shared_memory);
-    int &of_kernel = running.launch.kernel->granule_shift;
-    of_kernel = std::min(of_kernel, shift);
-}
-
-// Many threads may set one flag, as long as they agree.
-bool changes_nothing(const Access &access)
-{
-    return access.new_value && std::memcmp(access.new_value, access.address, access.bytes) == 0;
-}
-
-[[gnu::always_inline]] inline void check_shared_memory(const Access &access)
-{
-    const auto holds = [&](const emu_variable &part) {
-        return Region{part.address, part.bytes, Memory::variable}.holds(access.address,
-                                                                        access.bytes);
-    };
-    for (auto part = running.shared.begin(); !holds(*part);) {
-        if (++part == running.shared.end()) report("access outside shared memory", access);
+    for (const emu_variable &part : running.shared) {
+        if (Region{part.address, part.bytes, Memory::variable}.holds(address, bytes)) return true;
     }
+    return false;
+}
+
+bool is_checked(emu_check check)
+{
+    return running.launch.kernel->checks & check;
+}
+
+[[gnu::noinline]] void check_shared_memory(const char *address, size_t bytes, unsigned flags,
+                                           const char *site, const void *new_value)
+{
+    if (!is_in_a_shared_variable(address, bytes))
+        fault("access outside shared memory", site, describe({address, bytes, flags, site}));
     Races &races = running.block->races;
-    const size_t offset = access.address - emu_shared_memory;
-    if ((offset | access.bytes) & ((1u << races.shift) - 1)) refine_cells(offset, access.bytes);
+    const size_t offset = address - emu_shared_memory;
+    if (!races.fits_cells(offset, bytes)) {
+        races.refine(__builtin_ctzll(offset | bytes), running.shared, emu_shared_memory);
+        int &of_kernel = running.launch.kernel->granule_shift;
+        of_kernel = std::min(of_kernel, races.shift);
+    }
 
     const unsigned thread = running.thread->number;
-    const Races::Access own = races.now(thread, access.site, access.flags & is_atomic);
-    const auto is_checked = [](emu_check check) { return running.launch.kernel->checks & check; };
+    const Races::Access own = races.now(thread, site, flags & is_atomic);
+    // Many threads may set one flag, as long as they agree.
+    const auto changes_nothing = [&] {
+        return new_value && std::memcmp(new_value, address, bytes) == 0;
+    };
     bool is_any_written = false, is_all_written = true;
-    Races::Cell *const end = races.cell_at(offset + access.bytes);
+    Races::Cell *const end = races.cell_at(offset + bytes);
     for (Races::Cell *cell = races.cell_at(offset); cell != end; cell++) {
         const bool is_written = races.is_written(*cell);
         is_any_written |= is_written;
         is_all_written &= is_written;
         if (!races.comes_before(cell->write, thread) && !(own.is_atomic && cell->write.is_atomic) &&
-            !changes_nothing(access) && is_checked(EMU_CHECK_RACES))
-            report_race(access, cell->write, true);
-        if (!(access.flags & writes)) {
+            !changes_nothing() && is_checked(EMU_CHECK_RACES))
+            report_race({address, bytes, flags, site}, cell->write, true);
+        if (!(flags & writes)) {
             races.note_read(*cell, own);
             continue;
         }
         for (const Races::Access &read : cell->reads) {
             if (!races.comes_before(read, thread) && is_checked(EMU_CHECK_RACES))
-                report_race(access, read, false);
+                report_race({address, bytes, flags, site}, read, false);
         }
         cell->write = own;
     }
-    if (access.flags & reads &&
-        !(access.flags & may_have_padding ? is_any_written : is_all_written) &&
+    if (flags & reads && !(flags & may_have_padding ? is_any_written : is_all_written) &&
         is_checked(EMU_CHECK_UNWRITTEN))
-        note_unwritten_read(access);
+        note_unwritten_read({address, bytes, flags, site});
 }
 
-[[gnu::always_inline]] inline void check(const Access &access, size_t alignment)
+// Most reads are of what was written before the block's last barrier.
+[[gnu::noinline]] void check_shared_read(const char *address, size_t bytes, unsigned flags,
+                                         const char *site)
 {
-    if (uintptr_t(access.address) & (alignment - 1)) report("misaligned access", access);
-    if (uintptr_t(access.address) - uintptr_t(emu_shared_memory) < EMU_SHARED_BYTES)
-        return check_shared_memory(access);
-    for (const Region &region : recent) {
-        if (region.holds(access.address, access.bytes)) return;
+    Races &races = running.block->races;
+    const size_t offset = address - emu_shared_memory;
+    if (!is_in_a_shared_variable(address, bytes) || !races.fits_cells(offset, bytes))
+        return check_shared_memory(address, bytes, flags, site, nullptr);
+    const Races::Access own = races.now(running.thread->number, site, false);
+    Races::Cell *const end = races.cell_at(offset + bytes);
+    for (Races::Cell *cell = races.cell_at(offset); cell != end; cell++) {
+        if (!races.is_written_for_all(*cell))
+            return check_shared_memory(address, bytes, flags, site, nullptr);
+        races.note_read(*cell, own);
     }
-    check_other_memory(access);
+}
+
+[[gnu::always_inline]] inline void check(const char *address, size_t bytes, size_t alignment,
+                                         unsigned flags, const char *site,
+                                         const void *new_value = nullptr)
+{
+    if (uintptr_t(address) & (alignment - 1))
+        report_misaligned(address, bytes, alignment, flags, site);
+    if (is_shared(address))
+        return flags & writes ? check_shared_memory(address, bytes, flags, site, new_value)
+                              : check_shared_read(address, bytes, flags, site);
+    if (recent[0].holds(address, bytes) || running.thread->fiber->has_on_stack(address)) return;
+    for (int i = 1; i < recent_count; i++) {
+        if (recent[i].holds(address, bytes)) return;
+    }
+    check_other_memory(address, bytes, flags, site);
 }
 
 // A thread that sees the same value at the same address again is waiting, and lets others run. The
@@ -198,14 +232,14 @@ void yield_if_in_vain(const void *address, size_t bytes, const char *site)
 }
 
 // Other threads may run after the look, so shared memory is checked after it.
-void poll(const Access &access, size_t alignment)
+void poll(const char *address, size_t bytes, size_t alignment, unsigned flags, const char *site)
 {
-    const bool is_shared = emu_is_shared(access.address);
-    if (are_accesses_checked() && !is_shared) check(access, alignment);
-    yield_if_in_vain(access.address, access.bytes, access.site);
-    if (!are_accesses_checked() || !is_shared) return;
-    if (access.flags & is_atomic) running.block->races.note_atomic(running.thread->number);
-    check(access, alignment);
+    if (are_accesses_checked() && !is_shared(address))
+        check(address, bytes, alignment, flags, site);
+    yield_if_in_vain(address, bytes, site);
+    if (!are_accesses_checked() || !is_shared(address)) return;
+    if (flags & is_atomic) running.block->races.note_atomic(running.thread->number);
+    check(address, bytes, alignment, flags, site);
 }
 
 } // namespace
@@ -218,31 +252,30 @@ void emu::forget_regions()
 void emu_read(const char *address, size_t bytes, size_t alignment, const char *site)
 {
     running.has_worked = true;
-    check({address, bytes, reads, site}, alignment);
+    check(address, bytes, alignment, reads, site);
 }
 
 void emu_read_many(const char *address, size_t bytes, size_t alignment, const char *site)
 {
     running.has_worked = true;
-    if (bytes) check({address, bytes, reads | may_have_padding, site}, alignment);
+    if (bytes) check(address, bytes, alignment, reads | may_have_padding, site);
 }
 
 void emu_read_volatile(const char *address, size_t bytes, size_t alignment, const char *site)
 {
-    poll({address, bytes, reads, site}, alignment);
+    poll(address, bytes, alignment, reads, site);
 }
 
 void emu_write(const char *address, size_t bytes, size_t alignment, const char *site,
                const void *new_value)
 {
     running.has_worked = true;
-    if (bytes) check({address, bytes, writes, site, new_value}, alignment);
+    if (bytes) check(address, bytes, alignment, writes, site, new_value);
 }
 
 void *emu_atomic(void *address, unsigned bytes, bool does_read, const char *site)
 {
-    poll({static_cast<char *>(address), bytes, does_read * reads | writes | is_atomic, site},
-         bytes);
+    poll(static_cast<char *>(address), bytes, bytes, does_read * reads | writes | is_atomic, site);
     return address;
 }
 
@@ -253,5 +286,5 @@ void emu_fence()
 
 bool emu_is_shared(const void *address)
 {
-    return uintptr_t(address) - uintptr_t(emu_shared_memory) < EMU_SHARED_BYTES;
+    return is_shared(address);
 }

@@ -201,6 +201,13 @@ void open_barrier(Block &block)
                        thread.site));
         }
     }
+    for (const auto &[site, thread] : block.left_behind) {
+        if (first && site == first->site)
+            fault("divergent barrier", site,
+                  text("  %s waits there for the block\n  %s has gone on without it\n",
+                       name_of_thread(first->number).c_str(), name_of_thread(thread).c_str()));
+    }
+    block.left_behind.clear();
     block.last_votes = std::exchange(block.votes, 0);
     block.races.pass_block_barrier();
 }
@@ -260,6 +267,7 @@ void emu::start_block(int place, uint3 index)
     Block &block = blocks[place];
     block.index = index;
     block.saved_shared.clear();
+    block.left_behind.clear();
     make_running(block);
     for (const emu_variable &part : running.shared)
         std::memset(part.address, 0xff, part.bytes);
@@ -305,6 +313,15 @@ int emu_block_barrier(bool condition, const char *site)
     running.block->votes += condition;
     park(pass.warp->at_block_barrier, site);
     return running.block->last_votes;
+}
+
+void emu_leave_barrier_behind(const char *site)
+{
+    auto &left_behind = running.block->left_behind;
+    for (const auto &[known, thread] : left_behind) {
+        if (known == site) return;
+    }
+    left_behind.emplace_back(site, running.thread->number);
 }
 
 void emu_warp_barrier(unsigned mask, const char *site)

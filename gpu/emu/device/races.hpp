@@ -53,6 +53,10 @@ class Races
         last_atomic[thread] = clock;
     }
 
+    bool fits_cells(size_t offset, size_t bytes) const
+    {
+        return !((offset | bytes) & ((1u << shift) - 1));
+    }
     Cell *cell_at(size_t offset) const
     {
         return cells + (offset >> shift);
@@ -64,6 +68,11 @@ class Races
     bool is_written(const Cell &cell) const
     {
         return cell.write.time >= block_start;
+    }
+
+    bool is_written_for_all(const Cell &cell) const
+    {
+        return cell.write.time - block_start < last_barrier - block_start;
     }
 
     bool comes_before(const Access &earlier, unsigned thread) const
@@ -80,10 +89,11 @@ class Races
     {
         // The second place prefers another warp, which no barrier of the first one can order.
         const Access &first = cell.reads[0], &second = cell.reads[1];
-        if (comes_before(first, read.thread))
+        const unsigned warp = first.thread / warp_lanes;
+        if (first.time < last_barrier || first.thread == read.thread ||
+            (warp == read.thread / warp_lanes && first.time < last_warp_barrier[warp]))
             cell.reads[0] = read;
-        else if (second.time < last_barrier ||
-                 second.thread / warp_lanes == first.thread / warp_lanes)
+        else if (second.time < last_barrier || second.thread / warp_lanes == warp)
             cell.reads[1] = read;
     }
 

@@ -23,6 +23,8 @@ void emu_read_volatile(const char *address, size_t bytes, size_t alignment, cons
 // The new value is null if it is not known.
 void emu_write(const char *address, size_t bytes, size_t alignment, const char *site,
                const void *new_value);
+// block.cpp. The thread cannot come to the barrier with this site any more.
+void emu_leave_barrier_behind(const char *site);
 }
 #pragma GCC visibility pop
 
@@ -71,6 +73,8 @@ struct Block {
     int warp_count;
     uint3 index;
     int votes, last_votes; // at the barrier
+    // The barriers that some thread has left behind since the last one, each with such a thread.
+    std::vector<std::pair<const char *, unsigned>> left_behind;
     Races races;
     // A read of memory that was not written. It is reported at the next barrier, unless a write
     // comes before that and makes it a race.

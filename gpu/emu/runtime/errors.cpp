@@ -29,7 +29,7 @@ constexpr Words table[] = {
     WORDS(cudaErrorInvalidDevice, "invalid device ordinal"),
     WORDS(cudaErrorInvalidResourceHandle, "invalid resource handle"),
     WORDS(cudaErrorIllegalState, "the stream is in the wrong state"),
-    WORDS(cudaErrorStreamCaptureUnsupported, "this stream cannot be captured"),
+    WORDS(cudaErrorStreamCaptureUnsupported, "not allowed in a capture, or for this stream"),
     WORDS(cudaErrorStreamCaptureInvalidated, "an earlier call spoilt the capture"),
     WORDS(cudaErrorUnknown, "unknown error"),
 };

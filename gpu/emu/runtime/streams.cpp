@@ -39,7 +39,7 @@ cudaError_t cudaStreamDestroy(cudaStream_t stream)
 cudaError_t cudaStreamSynchronize(cudaStream_t stream)
 {
     emu_stream_wait(stream);
-    return cudaSuccess;
+    return noted(is_capturing(stream) ? cudaErrorStreamCaptureUnsupported : cudaSuccess);
 }
 
 cudaError_t cudaStreamQuery(cudaStream_t stream)

@@ -1,0 +1,88 @@
+/* Tells a thread that goes round a barrier from one that returns before it, which is allowed.
+ *
+ * The first kind goes on to writes that the barrier also leads to. So a call before those writes
+ * says that the thread has left the barrier behind. If others then wait at it, that is a fault. */
+#include "compiler.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool calls(LLVMValueRef instruction, const char *name)
+{
+    LLVMValueRef callee = called_function(instruction);
+    return callee && strcmp(name_of(callee), name) == 0;
+}
+
+/* The set of the blocks from which a thread can come to this one, and of the block itself. */
+static void *blocks_before(LLVMBasicBlockRef last)
+{
+    void *found = NULL;
+    struct list blocks = {0};
+    add_to_set(&found, last);
+    append(&blocks, last);
+    for (size_t i = 0; i < blocks.count; i++) {
+        for (LLVMUseRef use = LLVMGetFirstUse(LLVMBasicBlockAsValue(blocks.items[i])); use;
+             use = LLVMGetNextUse(use)) {
+            LLVMValueRef jump = LLVMIsAInstruction(LLVMGetUser(use));
+            if (jump && add_to_set(&found, LLVMGetInstructionParent(jump)))
+                append(&blocks, LLVMGetInstructionParent(jump));
+        }
+    }
+    free(blocks.items);
+    return found;
+}
+
+static LLVMValueRef first_write(LLVMBasicBlockRef block)
+{
+    LLVMValueRef next = LLVMGetFirstInstruction(block);
+    while (next && !calls(next, "emu_write") && !calls(next, "emu_atomic"))
+        next = LLVMGetNextInstruction(next);
+    return next;
+}
+
+static bool has_barrier(LLVMBasicBlockRef block)
+{
+    for (LLVMValueRef next = LLVMGetFirstInstruction(block); next;
+         next = LLVMGetNextInstruction(next)) {
+        if (calls(next, "emu_block_barrier")) return true;
+    }
+    return false;
+}
+
+static void mark_writes_after(const struct device_code *code, LLVMValueRef barrier)
+{
+    LLVMValueRef site = LLVMGetOperand(barrier, 1);
+    void *before = blocks_before(LLVMGetInstructionParent(barrier)), *seen = NULL;
+    struct list blocks = {0};
+    append(&blocks, LLVMGetInstructionParent(barrier));
+    for (size_t i = 0; i < blocks.count; i++) {
+        LLVMValueRef jump = LLVMGetBasicBlockTerminator(blocks.items[i]);
+        for (unsigned j = 0; j < LLVMGetNumSuccessors(jump); j++) {
+            LLVMBasicBlockRef next = LLVMGetSuccessor(jump, j);
+            if (!add_to_set(&seen, next)) continue;
+            const bool is_past = !is_in_set(before, next);
+            /* A thread that comes to another barrier is found there. */
+            if (is_past && has_barrier(next)) continue;
+            LLVMValueRef write = is_past ? first_write(next) : NULL;
+            if (!write) {
+                append(&blocks, next);
+                continue;
+            }
+            LLVMPositionBuilderBefore(code->builder, write);
+            LLVMSetCurrentDebugLocation2(code->builder, LLVMInstructionGetDebugLoc(write));
+            call_device(code, "emu_leave_barrier_behind", &site, 1);
+        }
+    }
+    free(blocks.items);
+    free_set(seen);
+    free_set(before);
+}
+
+void mark_ways_round_barriers(const struct device_code *code)
+{
+    LLVMValueRef barrier = LLVMGetNamedFunction(code->module, "emu_block_barrier");
+    for (LLVMUseRef use = barrier ? LLVMGetFirstUse(barrier) : NULL; use; use = LLVMGetNextUse(use))
+        mark_writes_after(code, LLVMGetUser(use));
+    LLVMSetCurrentDebugLocation2(code->builder, NULL);
+}
