@@ -7,6 +7,8 @@ add_library(blassay_emulated_device SHARED ${device_sources})
 target_link_libraries(blassay_emulated_device PRIVATE Boost::context)
 target_link_options(blassay_emulated_device PRIVATE
   -Wl,--version-script=${PROJECT_SOURCE_DIR}/cmake/emulated_device.map)
+# These run for every access of a kernel, and would make a sanitized run several times as long.
+set_source_files_properties(device/access.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 set_target_properties(blassay_emulated_device PROPERTIES
   OUTPUT_NAME emulated_device VERSION ${PROJECT_VERSION} SOVERSION 0 CXX_VISIBILITY_PRESET hidden)
 # Programs include it as <blassay/emu.h>, whether or not it is installed.

@@ -26,7 +26,10 @@ struct Access {
 
 // Most kernels go to and fro between a few allocations.
 constexpr int recent_count = 4;
-Region recent[recent_count];
+struct Range {
+    uintptr_t start;
+    size_t bytes;
+} recent[recent_count];
 
 bool is_shared(const void *address)
 {
@@ -119,7 +122,8 @@ void note_unwritten_read(const Access &access)
         std::abort();
     }
     static unsigned oldest;
-    recent[oldest++ % recent_count] = *region_at(address);
+    const Region &region = *region_at(address);
+    recent[oldest++ % recent_count] = {uintptr_t(region.start), region.bytes};
 }
 
 [[gnu::always_inline]] inline bool is_in_a_shared_variable(const char *address, size_t bytes)
@@ -146,6 +150,7 @@ bool is_checked(emu_check check)
         races.refine(__builtin_ctzll(offset | bytes), running.shared, emu_shared_memory);
         int &of_kernel = running.launch.kernel->granule_shift;
         of_kernel = std::min(of_kernel, races.shift);
+        running.filter.shift = races.shift;
     }
 
     const unsigned thread = running.thread->number;
@@ -171,28 +176,11 @@ bool is_checked(emu_check check)
             if (!races.comes_before(read, thread) && is_checked(EMU_CHECK_RACES))
                 report_race({address, bytes, flags, site}, read, false);
         }
-        cell->write = own;
+        races.note_write(*cell, own);
     }
     if (flags & reads && !(flags & may_have_padding ? is_any_written : is_all_written) &&
         is_checked(EMU_CHECK_UNWRITTEN))
         note_unwritten_read({address, bytes, flags, site});
-}
-
-// Most reads are of what was written before the block's last barrier.
-[[gnu::noinline]] void check_shared_read(const char *address, size_t bytes, unsigned flags,
-                                         const char *site)
-{
-    Races &races = running.block->races;
-    const size_t offset = address - emu_shared_memory;
-    if (!is_in_a_shared_variable(address, bytes) || !races.fits_cells(offset, bytes))
-        return check_shared_memory(address, bytes, flags, site, nullptr);
-    const Races::Access own = races.now(running.thread->number, site, false);
-    Races::Cell *const end = races.cell_at(offset + bytes);
-    for (Races::Cell *cell = races.cell_at(offset); cell != end; cell++) {
-        if (!races.is_written_for_all(*cell))
-            return check_shared_memory(address, bytes, flags, site, nullptr);
-        races.note_read(*cell, own);
-    }
 }
 
 [[gnu::always_inline]] inline void check(const char *address, size_t bytes, size_t alignment,
@@ -201,13 +189,18 @@ bool is_checked(emu_check check)
 {
     if (uintptr_t(address) & (alignment - 1))
         report_misaligned(address, bytes, alignment, flags, site);
-    if (is_shared(address))
-        return flags & writes ? check_shared_memory(address, bytes, flags, site, new_value)
-                              : check_shared_read(address, bytes, flags, site);
-    if (recent[0].holds(address, bytes) || running.thread->fiber->has_on_stack(address)) return;
-    for (int i = 1; i < recent_count; i++) {
-        if (recent[i].holds(address, bytes)) return;
+    if (is_shared(address)) {
+        if (flags & writes || !running.filter.spares(address - emu_shared_memory, bytes))
+            check_shared_memory(address, bytes, flags, site, new_value);
+        return;
     }
+#pragma GCC unroll 4
+    for (const Range &range : recent) {
+        if (uintptr_t(address) - range.start < range.bytes &&
+            uintptr_t(address) - range.start + bytes <= range.bytes)
+            return;
+    }
+    if (running.thread->fiber->has_on_stack(address)) return;
     check_other_memory(address, bytes, flags, site);
 }
 
@@ -246,7 +239,7 @@ void poll(const char *address, size_t bytes, size_t alignment, unsigned flags, c
 
 void emu::forget_regions()
 {
-    std::fill_n(recent, recent_count, Region{});
+    std::fill_n(recent, recent_count, Range{});
 }
 
 void emu_read(const char *address, size_t bytes, size_t alignment, const char *site)

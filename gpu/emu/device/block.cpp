@@ -177,6 +177,7 @@ void run_warp(Warp &warp, unsigned lanes, bool backwards)
     while (lanes) {
         pass = {&warp, lanes, backwards};
         take_next_thread();
+        running.filter = running.block->races.filter_for(running.thread->number / warp_lanes);
         host_fiber.switch_to(fiber_of(*running.thread));
         lanes = end_meetings(warp);
         if (!lanes) lanes = tell_who_is_active(warp);

@@ -11,9 +11,12 @@ void emu::Races::start_block(int granule_shift)
     // What an earlier block left has earlier times, so nothing is cleared until the clock runs out.
     if (!cells || clock > UINT32_MAX / 2) {
         std::free(cells);
+        std::free(tags);
         *this = {};
         cells = static_cast<Cell *>(std::calloc(EMU_SHARED_BYTES, sizeof *cells));
-        if (!cells) stop("out of memory");
+        // One more ends the search of a filter.
+        tags = static_cast<uint64_t *>(std::calloc(EMU_SHARED_BYTES + 1, sizeof *tags));
+        if (!cells || !tags) stop("out of memory");
     }
     shift = granule_shift;
     block_start = last_barrier = ++clock;
@@ -22,6 +25,8 @@ void emu::Races::start_block(int granule_shift)
 // Cells move upwards only, so this goes from the top down.
 void emu::Races::refine(int finer_shift, const std::vector<emu_variable> &parts, const char *base)
 {
+    for (const emu_variable &part : parts)
+        std::fill_n(tags + ((part.address - base) >> shift), part.bytes >> shift, 0);
     for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
         const size_t start = part->address - base;
         for (size_t end = (start + part->bytes) >> finer_shift; end > start >> finer_shift; end--)

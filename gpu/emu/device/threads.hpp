@@ -88,6 +88,7 @@ struct Running {
     std::vector<emu_variable> shared; // the dynamic part, and then the kernel's variables
     Block *block;
     Thread *thread;
+    Races::Filter filter;
     // Since the turn began.
     bool has_worked;
     const char *polled_in_vain_at;
