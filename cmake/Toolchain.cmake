@@ -74,7 +74,7 @@ endif()
 set(BLASSAY_HAS_LLVM OFF)
 find_program(BLASSAY_LLVM_CONFIG llvm-config DOC "The llvm-config of the Clang that builds emulated kernels")
 if(BLASSAY_LLVM_CONFIG)
-  foreach(question bindir includedir libfiles)
+  foreach(question version bindir includedir libfiles)
     execute_process(COMMAND ${BLASSAY_LLVM_CONFIG} --link-shared --${question}
       OUTPUT_VARIABLE llvm_${question} OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
   endforeach()

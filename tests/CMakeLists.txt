@@ -14,6 +14,7 @@ target_link_libraries(mock_cublaslt PRIVATE Blassay::plugin)
 add_library(mock_cuda SHARED mocks/cuda_driver.c)
 set_target_properties(mock_cuda PROPERTIES OUTPUT_NAME cuda SUFFIX .so.1)
 blassay_add_emulated_executable(faulty_kernels SOURCES mocks/faulty_kernels.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
+blassay_add_emulated_executable(kernel_faults SOURCES emulated/faults.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
 
 # A plugin that uses all that a descriptor can say, and a library for it.
 add_library(showcase_plugin MODULE mocks/showcase_plugin.c)
@@ -45,9 +46,13 @@ foreach(source ${unit_tests})
 endforeach()
 # This one calls the kernels' launchers, which the library does not export.
 blassay_add_emulated_executable(test_tilings SOURCES unit/tilings.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
-target_link_libraries(test_tilings PRIVATE blassay_kernels_emulated PkgConfig::cmocka)
+target_link_libraries(test_tilings PUBLIC blassay_kernels_emulated PkgConfig::cmocka)
 add_test(NAME unit/tilings COMMAND test_tilings)
 set_tests_properties(unit/tilings PROPERTIES LABELS quick)
+
+blassay_add_emulated_executable(test_emulated_runtime SOURCES emulated/runtime.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
+add_test(NAME unit/emulated_runtime COMMAND test_emulated_runtime)
+set_tests_properties(unit/emulated_runtime PROPERTIES LABELS quick)
 
 file(GLOB command_line_tests CONFIGURE_DEPENDS cli/*.sh)
 list(FILTER command_line_tests EXCLUDE REGEX /common.sh$)

@@ -2,9 +2,9 @@
 // floats, halves or bfloat16s, and everything else is a float.
 //
 // A first kernel widens A into the caller's workspace, so that each element is converted only once.
-// In a second, each thread computes one element of C. gpu/hardware.cuh lets both run on the
-// emulated device too.
-#include "gpu/index.cuh"
+// In a second, each thread computes one element of C.
+#include <algorithm>
+#include <cstdint>
 
 enum { SUCCESS, INVALID_VALUE, LAUNCH_FAILED };
 constexpr int threads = 256;
@@ -17,13 +17,12 @@ struct Bfloat {
     uint16_t bits;
 };
 
-DEVICE float widen(float value)
+__device__ float widen(float value)
 {
     return value;
 }
 
-// The emulated device has no cuda_fp16.h, so these two work on the bits.
-DEVICE float widen(Half value)
+__device__ float widen(Half value)
 {
     const int exponent = value.bits >> 10 & 31, fraction = value.bits & 1023;
     const float size = exponent == 31  ? (fraction ? NAN : INFINITY)
@@ -32,7 +31,7 @@ DEVICE float widen(Half value)
     return value.bits >> 15 ? -size : size;
 }
 
-DEVICE float widen(Bfloat value)
+__device__ float widen(Bfloat value)
 {
     const uint32_t bits = uint32_t(value.bits) << 16;
     float wide;
@@ -51,18 +50,18 @@ struct Job {
 };
 
 template <class Input>
-static __global__ void widen_a(int64_t first_block, Job<Input> job)
+static __global__ void widen_a(int64_t first, Job<Input> job)
 {
-    const int64_t index = (first_block + blockIdx.x) * threads + threadIdx.x;
+    const int64_t index = first + int64_t(blockIdx.x) * threads + threadIdx.x;
     const int64_t row = index % job.m, col = index / job.m % job.k, item = index / job.m / job.k;
     if (item >= job.items) return;
     job.wide_a[index] = widen(job.a[item * job.stride_a + row + col * job.lda]);
 }
 
 template <class Input>
-static __global__ void multiply(int64_t first_block, Job<Input> job)
+static __global__ void multiply(int64_t first, Job<Input> job)
 {
-    const int64_t index = (first_block + blockIdx.x) * threads + threadIdx.x;
+    const int64_t index = first + int64_t(blockIdx.x) * threads + threadIdx.x;
     const int64_t row = index % job.m, col = index / job.m % job.n, item = index / job.m / job.n;
     if (item >= job.items) return;
     float sum = 0;
@@ -81,7 +80,7 @@ extern "C" int example_gemm_relu_workspace(int m, int k, int batch_count, int64_
 }
 
 template <class Input>
-static int gemm_relu(const Job<Input> &job, int64_t lwork, CUstream_st *stream)
+static int gemm_relu(const Job<Input> &job, int64_t lwork, cudaStream_t stream)
 {
     int64_t needed = 0;
     if (example_gemm_relu_workspace(int(job.m), int(job.k), int(job.items), &needed) ||
@@ -90,11 +89,13 @@ static int gemm_relu(const Job<Input> &job, int64_t lwork, CUstream_st *stream)
     if (job.n < 0 || job.lda < job.m || job.ldb < job.k || job.ldc < job.m) return INVALID_VALUE;
     if (job.m == 0 || job.n == 0 || job.items == 0) return SUCCESS;
 
-    gpu_queue queue{};
-    queue.stream = stream;
     const auto failed = [&](void (*kernel)(int64_t, Job<Input>), int64_t elements) {
-        return launch_blocks(queue, kernel, ceil_div(elements, threads), threads, 0, job) !=
-               nullptr;
+        constexpr int64_t most = int64_t(INT32_MAX) * threads; // of one grid
+        for (int64_t first = 0; first < elements; first += most) {
+            const auto blocks = unsigned((std::min(elements - first, most) - 1) / threads + 1);
+            kernel<<<blocks, threads, 0, stream>>>(first, job);
+        }
+        return cudaGetLastError() != cudaSuccess;
     };
     if (job.alpha != 0 && job.k > 0 && failed(widen_a<Input>, needed)) return LAUNCH_FAILED;
     return failed(multiply<Input>, job.m * job.n * job.items) ? LAUNCH_FAILED : SUCCESS;
@@ -105,7 +106,7 @@ static int gemm_relu(const Job<Input> &job, int64_t lwork, CUstream_st *stream)
                         int64_t stride_a, const Input *b, int ldb, int64_t stride_b,               \
                         const float *bias, int64_t stride_bias, float *c, int ldc,                 \
                         int64_t stride_c, float *scratch, int64_t lwork, int batch_count,          \
-                        CUstream_st *stream)                                                       \
+                        cudaStream_t stream)                                                       \
     {                                                                                              \
         const Job<Input> job{m,   n,        k,        batch_count, alpha,   a,                     \
                              b,   bias,     c,        scratch,     lda,     ldb,                   \

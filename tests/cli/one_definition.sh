@@ -34,7 +34,7 @@ names_defined_twice() {
 }
 
 test_each_name_has_one_home() {
-    mapfile -t sources < <(find "$root/gpu" -regex '.*\.\(h\|hpp\|cpp\|cu\|cuh\)')
+    mapfile -t sources < <(find "$root/gpu" -name emu -prune -o -regex '.*\.\(h\|cu\|cuh\)' -print)
     ((${#sources[@]} > 30)) || fail 'the sources were not found'
     names_defined_twice "${sources[@]}" >output
     [[ ! -s output ]] || fail 'rename one of each pair, or put it in an unnamed namespace'

@@ -17,7 +17,7 @@ variant() {
     if [[ $1 == plugin.c ]]; then
         cc -shared -fPIC -I "$root/ref/include" plugin.c -o libgemm_relu_plugin.so
     else
-        c++ -std=c++17 -shared -fPIC -I "$root" -x c++ kernel.cu -x none "$build/lib/libemulated_device.so" -o libgemm_relu_emulated.so
+        "$build/bin/blassay-emulate" -o libgemm_relu_emulated.so kernel.cu
     fi
 }
 

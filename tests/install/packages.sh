@@ -29,7 +29,7 @@ test_libraries_have_versions_and_export_only_their_interface() {
         succeeds diff declared exported
     done
     nm --dynamic --defined-only --just-symbols --demangle prefix/lib/libemulated_device.so >exported
-    refuses grep -Ev '^(emu_|emu::|(thread|block|grid)(Idx|Dim)$)' exported
+    refuses grep -Ev '^(emu_|(__)?cuda|BLASSAY_EMULATED$)' exported
 }
 
 test_man_page_has_every_command_and_option() {

@@ -11,7 +11,7 @@ else()
 endif()
 
 # Names that are the project's to use.
-foreach(name runner reference stages front_end kernels_emulated emulated_kernel emulated_device)
+foreach(name runner reference stages front_end kernels_emulated emulate emulated_cuda emulated_device)
   add_custom_target(${name})
 endforeach()
 
