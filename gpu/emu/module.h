@@ -11,6 +11,8 @@ enum emu_check {
     EMU_CHECK_ACCESSES = 1, /* the others need this one */
     EMU_CHECK_RACES = 2,
     EMU_CHECK_UNWRITTEN = 4,
+    EMU_CHECK_BARRIERS = 8,
+    EMU_ALL_CHECKS = 15,
 };
 
 /* All shared memory lies in emu_shared_memory: the dynamic part at one offset, and the variables

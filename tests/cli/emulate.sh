@@ -71,20 +71,22 @@ test_checks_can_be_left_out() {
     cat >mine.cu <<'END'
 __global__ void kernel(int *out, char fault) {
     __shared__ int words[3];
-    words[fault == 'r' ? 0 : threadIdx.x] = threadIdx.x;
-    __syncthreads();
+    words[threadIdx.x] = threadIdx.x;
+    if (fault == 'r') out[0] = words[0];
+    if (fault != 'b' || threadIdx.x == 0) __syncthreads();
     assert(fault != 'a');
-    out[fault == 'o'] = words[fault == 'u' ? 2 : 0];
+    out[fault == 'o'] = words[fault == 'u' ? 2 : threadIdx.x];
 }
 int main(int, char **faults) { int *out; cudaMalloc(&out, 4); kernel<<<1, 2>>>(out, *faults[1]); return cudaDeviceSynchronize(); }
 END
     while read -r option found; do
         exits 0 -o program mine.cu "$option"
-        equal "$(for fault in r u o a; do ./program $fault || printf %s $fault; done 2>output)" "$found"
+        equal "$(for fault in r u b o a; do ./program $fault || printf %s $fault; done 2>output)" "$found"
         says "assertion 'fault != 'a'' failed, at mine.cu:5"
     done <<'END'
---ignore=races uoa
---ignore=unwritten roa
+--ignore=races uboa
+--ignore=unwritten rboa
+--ignore=barriers ruoa
 --no-checks a
 END
 }
@@ -105,7 +107,7 @@ mine.cu -o|-o needs a value
 -o libmine.so absent.cu|cannot read absent.cu
 -c -o mine.o mine.cu mine.cu|-c takes one source
 -o libmine.so mine.cu -arch=80|-arch must be a card such as sm_80
--o libmine.so mine.cu --ignore=all|--ignore takes races or unwritten
+-o libmine.so mine.cu --ignore=all|--ignore takes races, unwritten or barriers
 END
     equal "$(cat mine.cu)" 'int x;'
 }

@@ -18,7 +18,8 @@ static const char usage[] =
     "  -arch=sm_NN         the card for __CUDA_ARCH__ (default: sm_80)\n"
     "  --ignore=races      do not report races on shared memory\n"
     "  --ignore=unwritten  do not report reads of shared memory that no thread has written\n"
-    "  --no-checks         check no access to memory, which is faster\n"
+    "  --ignore=barriers   do not report divergent barriers\n"
+    "  --no-checks         none of these, and no check of addresses, which is faster\n"
     "  --help, --version\n"
     "\n"
     "Other options, such as -I, -D, -std=c++20, -g and -l, go to Clang.\n";
@@ -47,7 +48,8 @@ static uint64_t parse_check(const char *name)
 {
     if (strcmp(name, "races") == 0) return EMU_CHECK_RACES;
     if (strcmp(name, "unwritten") == 0) return EMU_CHECK_UNWRITTEN;
-    fatal(EXIT_USAGE, "--ignore takes races or unwritten, not '%s'", name);
+    if (strcmp(name, "barriers") == 0) return EMU_CHECK_BARRIERS;
+    fatal(EXIT_USAGE, "--ignore takes races, unwritten or barriers, not '%s'", name);
 }
 
 static void apply(struct options *options, const char *option, const char *value)
@@ -107,8 +109,7 @@ bool is_source(const char *name)
 
 struct options parse_options(char **arguments)
 {
-    struct options options = {.architecture = 80,
-                              .checks = EMU_CHECK_ACCESSES | EMU_CHECK_RACES | EMU_CHECK_UNWRITTEN};
+    struct options options = {.architecture = 80, .checks = EMU_ALL_CHECKS};
     for (const char *word; (word = *arguments++);) {
         if (word[0] != '-')
             append(&options.inputs, word);

@@ -56,7 +56,7 @@ static LLVMValueRef translate_device_code(struct device_code *code, const struct
     const struct list variables = list_variables(code);
     fill_in_sites(code);
     add_checks(code, options->checks);
-    if (options->checks) mark_ways_round_barriers(code);
+    if (options->checks & EMU_CHECK_BARRIERS) mark_ways_round_barriers(code);
     place_shared_variables(code, source);
     if (!options->has_debug_information) LLVMStripModuleDebugInfo(code->module);
     LLVMValueRef table = add_table(code, variables, options->checks);

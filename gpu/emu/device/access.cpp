@@ -134,11 +134,6 @@ void note_unwritten_read(const Access &access)
     return false;
 }
 
-bool is_checked(emu_check check)
-{
-    return running.launch.kernel->checks & check;
-}
-
 [[gnu::noinline]] void check_shared_memory(const char *address, size_t bytes, unsigned flags,
                                            const char *site, const void *new_value)
 {
@@ -227,10 +222,10 @@ void yield_if_in_vain(const void *address, size_t bytes, const char *site)
 // Other threads may run after the look, so shared memory is checked after it.
 void poll(const char *address, size_t bytes, size_t alignment, unsigned flags, const char *site)
 {
-    if (are_accesses_checked() && !is_shared(address))
+    if (is_checked(EMU_CHECK_ACCESSES) && !is_shared(address))
         check(address, bytes, alignment, flags, site);
     yield_if_in_vain(address, bytes, site);
-    if (!are_accesses_checked() || !is_shared(address)) return;
+    if (!is_checked(EMU_CHECK_ACCESSES) || !is_shared(address)) return;
     if (flags & is_atomic) running.block->races.note_atomic(running.thread->number);
     check(address, bytes, alignment, flags, site);
 }

@@ -9,7 +9,7 @@ using namespace emu;
 void emu_async_copy(void *to_shared, const void *from, unsigned bytes, unsigned read_bytes,
                     const char *site)
 {
-    if (are_accesses_checked()) {
+    if (is_checked(EMU_CHECK_ACCESSES)) {
         emu_write(static_cast<char *>(to_shared), bytes, bytes, site, nullptr);
         if (read_bytes) emu_read(static_cast<const char *>(from), read_bytes, bytes, site);
     }
@@ -30,7 +30,7 @@ void emu_async_wait(unsigned groups_left)
     for (; copy != thread.copies.end() && copy->group + groups_left < thread.committed_groups;
          ++copy) {
         auto *to = static_cast<char *>(copy->to);
-        if (are_accesses_checked()) emu_write(to, copy->bytes, 1, copy->site, nullptr);
+        if (is_checked(EMU_CHECK_ACCESSES)) emu_write(to, copy->bytes, 1, copy->site, nullptr);
         if (copy->read_bytes) std::memcpy(to, copy->from, copy->read_bytes);
         if (copy->read_bytes < copy->bytes)
             std::memset(to + copy->read_bytes, 0, copy->bytes - copy->read_bytes);

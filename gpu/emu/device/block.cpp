@@ -195,7 +195,7 @@ void open_barrier(Block &block)
         for (unsigned left = warp.ready; left; left &= left - 1) {
             const Thread &thread = warp.threads[__builtin_ctz(left)];
             if (!first) first = &thread;
-            if (wait_at_one_site(*first, thread)) continue;
+            if (wait_at_one_site(*first, thread) || !is_checked(EMU_CHECK_BARRIERS)) continue;
             fault("divergent barrier", first->site,
                   text("  %s waits there for the block\n  %s waits at another barrier, at %s\n",
                        name_of_thread(first->number).c_str(), name_of_thread(thread.number).c_str(),

@@ -108,7 +108,7 @@ void emu::run_grid(const Launch &launch)
         const Progress progress = take_turn(*place, order);
         idle_turns = progress == Progress::none ? idle_turns + 1 : 0;
         // Without the checks of accesses, work cannot be told from waiting.
-        if (idle_turns == most_idle_turns && launch.kernel->checks & EMU_CHECK_ACCESSES)
+        if (idle_turns == most_idle_turns && is_checked(EMU_CHECK_ACCESSES))
             fault(backlog.left ? "deadlock: every resident block waits, and no other can start "
                                  "until one of them ends"
                                : "deadlock: every block that has not ended waits",

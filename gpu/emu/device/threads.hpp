@@ -95,9 +95,9 @@ struct Running {
 };
 extern Running running;
 
-inline bool are_accesses_checked()
+inline bool is_checked(emu_check check)
 {
-    return running.launch.kernel->checks & EMU_CHECK_ACCESSES;
+    return running.launch.kernel->checks & check;
 }
 
 inline uint3 unflatten(uint64_t index, dim3 extent)
