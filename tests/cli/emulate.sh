@@ -82,7 +82,7 @@ END
     while read -r option found; do
         exits 0 -o program mine.cu "$option"
         equal "$(for fault in r u b o a; do ./program $fault || printf %s $fault; done 2>output)" "$found"
-        says "assertion 'fault != 'a'' failed, at mine.cu:5"
+        says "assertion 'fault != 'a'' failed, at mine.cu:6"
     done <<'END'
 --ignore=races uboa
 --ignore=unwritten rboa
