@@ -23,6 +23,17 @@ EMU_DEVICE T wrapped_sum(T a, T b)
     return T(static_cast<unsigned long long>(a) + static_cast<unsigned long long>(b));
 }
 
+EMU_DEVICE float flushed(float value)
+{
+    return __builtin_fabsf(value) < 0x1p-126f ? __builtin_copysignf(0, value) : value;
+}
+
+// In global memory, a card takes subnormal terms and sums for zeros.
+EMU_DEVICE float atomic_sum(const float *address, float a, float b)
+{
+    return emu_is_shared(address) ? a + b : flushed(flushed(a) + flushed(b));
+}
+
 } // namespace emu
 
 #define EMU_SCOPES(define, name, ...)                                                              \
@@ -30,7 +41,7 @@ EMU_DEVICE T wrapped_sum(T a, T b)
 #define EMU_ATOMIC(name, T, formula)                                                               \
     EMU_DEVICE T name(T *address, T value)                                                         \
     {                                                                                              \
-        return emu::atomically(address, [value](T old) -> T { return formula; });                  \
+        return emu::atomically(address, [=](T old) -> T { return formula; });                      \
     }
 #define EMU_EXCHANGE(name, T)                                                                      \
     EMU_DEVICE T name(T *address, T value)                                                         \
@@ -63,7 +74,7 @@ EMU_SCOPES(EMU_ATOMIC, atomicSub, int, int(unsigned(old) - unsigned(value)))
 EMU_SCOPES(EMU_ATOMIC, atomicSub, unsigned, old - value)
 EMU_SCOPES(EMU_ATOMIC, atomicInc, unsigned, old >= value ? 0 : old + 1)
 EMU_SCOPES(EMU_ATOMIC, atomicDec, unsigned, old == 0 || old > value ? value : old - 1)
-EMU_SCOPES(EMU_ATOMIC, atomicAdd, float, old + value)
+EMU_SCOPES(EMU_ATOMIC, atomicAdd, float, emu::atomic_sum(address, old, value))
 EMU_SCOPES(EMU_ATOMIC, atomicAdd, double, old + value)
 EMU_SCOPES(EMU_EXCHANGE, atomicExch, float)
 EMU_COMPARE_AND_SWAP(atomicCAS, unsigned short)

@@ -40,6 +40,10 @@ __device__ double remquo(double, double, int *);
 __device__ float remquof(float, float, int *);
 __device__ void sincos(double, double *, double *);
 __device__ void sincosf(float, float *, float *);
+__device__ double jn(int, double);
+__device__ float jnf(int, float);
+__device__ double yn(int, double);
+__device__ float ynf(int, float);
 __device__ double nan(const char *);
 __device__ float nanf(const char *);
 __device__ int printf(const char *, ...);
@@ -48,6 +52,23 @@ __device__ int printf(const char *, ...);
 #undef EMU_BINARY
 #undef EMU_UNARY_TO
 #undef EMU_WITH
+
+// The C++ library's other overloads are constexpr, which makes them the device's too.
+
+static EMU_DEVICE float frexp(float value, int *exponent)
+{
+    return frexpf(value, exponent);
+}
+
+static EMU_DEVICE float modf(float value, float *whole)
+{
+    return modff(value, whole);
+}
+
+static EMU_DEVICE float remquo(float a, float b, int *quotient)
+{
+    return remquof(a, b, quotient);
+}
 
 static EMU_DEVICE int abs(int value)
 {
@@ -112,3 +133,15 @@ static EMU_DEVICE void free(void *memory)
 
 #include <new>
 #include <utility>
+
+// These count the host's cycles.
+
+static EMU_DEVICE long long clock64()
+{
+    return static_cast<long long>(__builtin_readcyclecounter());
+}
+
+static EMU_DEVICE clock_t clock()
+{
+    return clock_t(clock64());
+}

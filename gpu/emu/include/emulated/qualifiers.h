@@ -20,6 +20,7 @@
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __align__(bytes)
 #define __grid_constant__
+#define __maxnreg__(registers)
 #define CUDARTAPI
 #define CUDART_CB
 
@@ -30,5 +31,8 @@
 
 /* The functions of these headers are always inlined, so that a fault in one is reported at the
  * user's line. */
-#define EMU_DEVICE __device__ __inline__ __attribute__((always_inline))
+#define EMU_INLINED __attribute__((always_inline))
+#define EMU_DEVICE __device__ __inline__ EMU_INLINED
 #define EMU_HOST_DEVICE __host__ EMU_DEVICE
+/* A long function that touches no memory can have no fault, and inlining it would slow builds. */
+#define EMU_ARITHMETIC __host__ __device__ __inline__

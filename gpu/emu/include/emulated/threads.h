@@ -55,6 +55,16 @@ EMU_DEVICE void __nanosleep(unsigned)
 namespace emu
 {
 
+EMU_DEVICE unsigned long long volume(dim3 size)
+{
+    return 1ull * size.x * size.y * size.z;
+}
+
+EMU_DEVICE unsigned long long flattened(uint3 index, dim3 size)
+{
+    return (1ull * index.z * size.y + index.y) * size.x + index.x;
+}
+
 template <class T>
 EMU_DEVICE const emu_offers *exchange(unsigned mask, const T &offer)
 {
