@@ -52,3 +52,11 @@ EMU_DEVICE unsigned __isShared(const void *address)
 {
     return emu_is_shared(address);
 }
+
+// Only inline PTX can use such an address, so a kernel that reaches this is refused as that is.
+EMU_DEVICE size_t __cvta_generic_to_shared(const void *address)
+{
+    size_t result = 0;
+    __asm__("cvta.to.shared.u64 %0, %1;" : "=l"(result) : "l"(address));
+    return result;
+}
