@@ -202,11 +202,16 @@ void open_barrier(Block &block)
                        thread.site));
         }
     }
-    for (const auto &[site, thread] : block.left_behind) {
-        if (first && site == first->site)
+    for (const auto &[site, threads] : block.left_behind) {
+        if (!first || site != first->site) continue;
+        for (unsigned thread = 0; thread < unsigned(block.warp_count * warp_lanes); thread++) {
+            // It may have come back, in another call of the barrier's function.
+            const bool waits = block.warps[thread / warp_lanes].ready >> thread % warp_lanes & 1;
+            if (waits || !threads[thread]) continue;
             fault("divergent barrier", site,
                   text("  %s waits there for the block\n  %s has gone on without it\n",
                        name_of_thread(first->number).c_str(), name_of_thread(thread).c_str()));
+        }
     }
     block.left_behind.clear();
     block.last_votes = std::exchange(block.votes, 0);
@@ -319,10 +324,11 @@ int emu_block_barrier(bool condition, const char *site)
 void emu_leave_barrier_behind(const char *site)
 {
     auto &left_behind = running.block->left_behind;
-    for (const auto &[known, thread] : left_behind) {
-        if (known == site) return;
-    }
-    left_behind.emplace_back(site, running.thread->number);
+    size_t place = 0;
+    while (place < left_behind.size() && left_behind[place].first != site)
+        place++;
+    if (place == left_behind.size()) left_behind.emplace_back(site, 0);
+    left_behind[place].second.set(running.thread->number);
 }
 
 void emu_warp_barrier(unsigned mask, const char *site)

@@ -6,6 +6,8 @@
 #include "internal.hpp"
 #include "races.hpp"
 
+#include <bitset>
+
 #pragma GCC visibility push(default)
 extern "C" {
 // Kernels read these. They change whenever another thread runs.
@@ -73,8 +75,8 @@ struct Block {
     int warp_count;
     uint3 index;
     int votes, last_votes; // at the barrier
-    // The barriers that some thread has left behind since the last one, each with such a thread.
-    std::vector<std::pair<const char *, unsigned>> left_behind;
+    // The barriers that some thread has left behind since the last one, each with those threads.
+    std::vector<std::pair<const char *, std::bitset<max_threads>>> left_behind;
     Races races;
     // A read of memory that was not written. It is reported at the next barrier, unless a write
     // comes before that and makes it a race.
