@@ -89,6 +89,22 @@ static void retarget_function(LLVMValueRef function)
         LLVMSetValueName2(function, own_printf, strlen(own_printf));
 }
 
+/* A GPU keeps a thread's own array in registers, so kernels fill one through a pointer to a vector
+ * whatever its alignment. The host's processor needs that alignment. */
+static void align_local_arrays(const struct device_code *code)
+{
+    const unsigned of_widest_vector = 16;
+    const struct list all = all_instructions(code);
+    for (size_t i = 0; i < all.count; i++) {
+        if (!LLVMIsAAllocaInst(all.items[i])) continue;
+        const LLVMTypeKind kind = LLVMGetTypeKind(LLVMGetAllocatedType(all.items[i]));
+        if ((kind == LLVMArrayTypeKind || kind == LLVMStructTypeKind) &&
+            LLVMGetAlignment(all.items[i]) < of_widest_vector)
+            LLVMSetAlignment(all.items[i], of_widest_vector);
+    }
+    free(all.items);
+}
+
 static void retarget_variable(LLVMValueRef variable)
 {
     /* threadIdx and its like have their thread's values whenever that thread runs. */
@@ -106,6 +122,7 @@ void retarget(struct device_code *code, LLVMTargetMachineRef machine)
     LLVMSetTarget(code->module, LLVMGetTargetMachineTriple(machine));
     read_annotations(code);
     hide_definitions(code);
+    align_local_arrays(code);
     for (LLVMValueRef function = LLVMGetFirstFunction(code->module); function;
          function = LLVMGetNextFunction(function)) {
         read_convention(code, function);
