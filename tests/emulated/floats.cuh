@@ -111,6 +111,7 @@ static __global__ void check_conversions()
     EXPECT_VALUE(__hiloint2double(__double2hiint(x), __double2loint(x)), x);
     EXPECT_VALUE(__longlong_as_double(__double_as_longlong(x)), x);
     EXPECT_VALUE(__saturatef(a), a >= 1 ? 1 : a > 0 ? a : 0);
+    EXPECT_BITS(!__isnanf(a) + !__isinf(x) + !__finitef(a), (a == a) + !isinf(x) + !isfinite(a));
     if (a != b) EXPECT_VALUE(min(a, b), fminf(a, b));
     if (a != b) EXPECT_VALUE(max(a, double(b)), fmaxf(a, b));
     EXPECT_VALUE(min(copysignf(0, a), copysignf(0, -a)), -0.0);

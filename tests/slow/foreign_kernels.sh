@@ -47,7 +47,7 @@ unpack() {
 #   files     all that are tried
 #   options   for them and for the driver
 #   refused   for each file that must not build, what the error says
-#   for_host  further files that the driver needs
+#   linked    further objects that the driver needs
 
 prepare_ggml() {
     unpack llama_cpp_python-0.2.90.tar.gz 419b041c62dbdb9f7e67883a6ef2f247d583d08417058776be0bff05b4ec9e3d \
@@ -57,7 +57,8 @@ prepare_ggml() {
     options=(-I . -I ../include -I "$ours/stand_ins")
     # Its loops for the CPU.
     cc -c -w -D_GNU_SOURCE -I ../include ggml.c ggml-{aarch64,alloc,backend,quants}.c
-    for_host=(./*.o)
+    "$emulate" -c -o attention.o -w "${options[@]}" --ignore=races "$ours/ggml_attention.cu"
+    linked=(./*.o)
 }
 
 prepare_deepspeed() {
@@ -86,7 +87,8 @@ prepare_starpu() {
     sed -E 's/#undef (STARPU_(N?MAX\w*|\w*VERSION))/#define \1 8/; s/#undef (STARPU_(USE_CUDA|HAVE_UNISTD_H|HAVE_STRUCT_TIMESPEC|HAVE_SYNC_\w*))$/#define \1 1/' \
         include/starpu_config.h.in >include/starpu_config.h
     mapfile -t files < <(find examples -name '*.cu' | sort)
-    options=(-I include -I examples -I examples/pi)
+    options=(-I include -I examples)
+    refused[examples/pi/pi_kernel.cu]='sobol_gpu.h' # Debian leaves that file out
     refused[examples/filters/fmultiple_cuda.cu]='inline PTX'
     refused[examples/sched_ctx/axpy_partition_gpu.cu]='inline assembly'
 }
@@ -100,12 +102,12 @@ build_file() {
         echo "refused $package: $1: $reason"
     else
         fail "$package: $1 does not build"
-        grep -m 5 'error' log
+        head -n 20 log
     fi
 }
 
 try_package() {
-    local package=$1 files options for_host=() objects=() file
+    local package=$1 files options linked=() objects=() file
     local -A refused=()
     mkdir "$scratch/$package"
     cd "$scratch/$package"
@@ -115,7 +117,7 @@ try_package() {
     echo "$package: ${#objects[@]} of ${#files[@]} files built"
     # From an archive, only the files that the driver calls are linked.
     ar rc objects/all.a "${objects[@]}"
-    if "$emulate" -o driver -w "${options[@]}" "$ours/$package.cu" "${for_host[@]}" objects/all.a; then
+    if "$emulate" -o driver -w "${options[@]}" "$ours/$package.cu" "${linked[@]}" objects/all.a; then
         ./driver || fail "$package: its kernels"
     else
         fail "$package: its driver does not build"

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <random>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -54,16 +55,30 @@ void compare(const T *got, size_t count, double tolerance, Want want)
     }
 }
 
+// A kernel that is known to have a race must be stopped for it, at the site given.
 template <class Case>
-void run(const char *name, Case body)
+void run(const char *name, Case body, const char *site_of_race = nullptr)
 {
+    FILE *messages = tmpfile();
     fflush(stdout);
     if (fork() == 0) {
+        dup2(fileno(messages), STDERR_FILENO);
         body();
         exit(0);
     }
     int status = 1;
     wait(&status);
-    printf("%s %s\n", status ? "FAIL" : "ran", name);
-    failed_cases += status != 0;
+    char said[2000] = "";
+    rewind(messages);
+    fread(said, 1, sizeof said - 1, messages);
+    fclose(messages);
+    const bool is_right = site_of_race
+                              ? strstr(said, "race on shared memory") && strstr(said, site_of_race)
+                              : status == 0;
+    printf("%s %s\n%s",
+           !is_right      ? "FAIL"
+           : site_of_race ? "race"
+                          : "ran",
+           name, is_right ? "" : said);
+    failed_cases += !is_right;
 }

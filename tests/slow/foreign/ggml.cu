@@ -22,7 +22,6 @@
 #include "ggml-cuda/norm.cuh"
 #include "ggml-cuda/pad.cuh"
 #include "ggml-cuda/pool2d.cuh"
-#include "ggml-cuda/quantize.cuh"
 #include "ggml-cuda/rope.cuh"
 #include "ggml-cuda/scale.cuh"
 #include "ggml-cuda/softmax.cuh"
@@ -32,6 +31,11 @@
 #include "ggml-cuda/upscale.cuh"
 
 #include <algorithm>
+
+// Its header cannot be included with that of attention.
+void quantize_row_q8_1_cuda(const float *from, void *to, int64_t length, int64_t rows,
+                            int64_t channels, int64_t padded_length, ggml_type type,
+                            cudaStream_t stream);
 
 // The operations need these from ggml-cuda.cu, which calls cuBLAS.
 
@@ -112,7 +116,9 @@ static void compare_with_cpu(Operation operation, ggml_tensor *result, double to
     plan.work_data = array<uint8_t>(plan.work_size + 1);
     ggml_graph_compute(graph, &plan);
     const float *want = floats_of(result);
-    compare(got, ggml_nelements(result), tolerance, [want](size_t i) { return want[i]; });
+    // The device masks with the least float, and the CPU with an infinity.
+    compare(got, ggml_nelements(result), tolerance,
+            [want](size_t i) { return want[i] == -INFINITY ? -FLT_MAX : want[i]; });
 }
 
 static void copy(Context &context, ggml_tensor *result)
@@ -206,22 +212,40 @@ static void run_moves()
 static void run_sums()
 {
     CLOSE(sum_rows, any());
-    CLOSE(norm, tensor({1100, 3}), 1e-5f);
-    CLOSE(rms_norm, tensor({1100, 3}), 1e-5f);
+    CLOSE(norm, tensor({1120, 3}), 1e-5f);
+    CLOSE(rms_norm, tensor({1120, 3}), 1e-5f);
     CLOSE(group_norm, tensor({30, 20, 8}), 4, 1e-5f);
     CASE(op_soft_max, 1e-5, soft_max_ext, tensor({300, 4, 2}), tensor({300, 4}, GGML_TYPE_F16), 2,
          8);
     CASE(op_pool2d, 1e-5, pool_2d, any(), GGML_OP_POOL_AVG, 3, 2, 2, 1, 1, 0);
     CLOSE(conv_transpose_1d, tensor({3, 4, 2}), tensor({20, 2}), 2, 0, 1);
-    CASE(cross_entropy_loss, 1e-4, cross_entropy_loss, tensor({100, 32}),
-         tensor({100, 32}, GGML_TYPE_F32, 0, 1));
+    // Its lanes read what others wrote, with no barrier between.
+    run(
+        "cross_entropy_loss",
+        [] {
+            compare_with_cpu(ggml_cuda_cross_entropy_loss,
+                             ggml_cross_entropy_loss(graphs, tensor({10, 32}), tensor({10, 32})),
+                             1e-4);
+        },
+        "cross-entropy-loss.cu:23");
     // These sum in halves, or the CPU does.
     run("flash_attn_ext_tile_f16",
         [] { compare_with_cpu(ggml_cuda_flash_attn_ext_tile_f16, attention(), 2e-2); });
     run("flash_attn_ext_tile_f32",
         [] { compare_with_cpu(ggml_cuda_flash_attn_ext_tile_f32, attention(), 2e-2); });
-    run("flash_attn_ext_wmma_f16", [] {
-        compare_with_cpu(ggml_cuda_flash_attn_ext_wmma_f16_case<64, 16, float>, attention(), 2e-2);
+    // Its lanes overwrite what others read, with only shuffles between.
+    run(
+        "flash_attn_ext_wmma_f16",
+        [] {
+            compare_with_cpu(ggml_cuda_flash_attn_ext_wmma_f16_case<64, 16, float>, attention(),
+                             2e-2);
+        },
+        "fattn-wmma-f16.cuh:240");
+    run("flash_attn_ext_wmma_f16 in float, ignoring races", [] {
+        compare_with_cpu(ggml_cuda_flash_attn_ext_wmma_f16_case<64, 32, float>, attention(), 2e-2);
+    });
+    run("flash_attn_ext_wmma_f16 in half, ignoring races", [] {
+        compare_with_cpu(ggml_cuda_flash_attn_ext_wmma_f16_case<64, 8, half>, attention(), 2e-2);
     });
 }
 

@@ -191,3 +191,19 @@ static EMU_DEVICE float rhypotf(float a, float b)
 {
     return emu::length_of(true, a, b);
 }
+
+#define EMU_CLASS(of_double, of_float, test)                                                       \
+    static EMU_DEVICE int of_double(double x)                                                      \
+    {                                                                                              \
+        return test(x) != 0;                                                                       \
+    }                                                                                              \
+    static EMU_DEVICE int of_float(float x)                                                        \
+    {                                                                                              \
+        return test(x) != 0;                                                                       \
+    }
+
+EMU_CLASS(__isnan, __isnanf, __builtin_isnan)
+EMU_CLASS(__isinf, __isinff, __builtin_isinf)
+EMU_CLASS(__finite, __finitef, __builtin_isfinite)
+EMU_CLASS(__signbit, __signbitf, __builtin_signbit)
+#undef EMU_CLASS
