@@ -54,6 +54,10 @@ blassay_add_emulated_executable(test_emulated_runtime SOURCES emulated/runtime.c
 add_test(NAME unit/emulated_runtime COMMAND test_emulated_runtime)
 set_tests_properties(unit/emulated_runtime PROPERTIES LABELS quick)
 
+blassay_add_emulated_executable(test_emulated_intrinsics SOURCES emulated/intrinsics.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
+add_test(NAME unit/emulated_intrinsics COMMAND test_emulated_intrinsics)
+set_tests_properties(unit/emulated_intrinsics PROPERTIES LABELS quick)
+
 file(GLOB command_line_tests CONFIGURE_DEPENDS cli/*.sh)
 list(FILTER command_line_tests EXCLUDE REGEX /common.sh$)
 foreach(script ${command_line_tests})

@@ -18,7 +18,7 @@ OUT_OF_LINE double random_real(unsigned stream, int spread)
 // Integers, ties, values of any size, and those that are not finite.
 OUT_OF_LINE double any_real(unsigned stream)
 {
-    const double special[] = {0, -0.0, INFINITY, -INFINITY, NAN, 0x1p31, -0x1p63, 0x1p64};
+    const double special[] = {0, -0.0, HUGE_VAL, -HUGE_VAL, NAN, 0x1p31, -0x1p63, 0x1p64};
     const uint64_t choice = random_bits(stream + 200);
     switch (choice % 8) {
     case 0: return special[choice / 8 % 8];

@@ -50,7 +50,7 @@ template <int m, int n, int k, class Factor, class Stored, class Sum, class OfA,
           int count_of_a>
 static __global__ void check_product()
 {
-    constexpr int room = (m > n ? m : n) * matrix_stride;
+    constexpr int room = 32 * matrix_stride;
     __shared__ __align__(32) Stored a_data[room], b_data[room];
     __shared__ __align__(32) Sum c_data[room];
     const bool is_c_by_rows = blockIdx.x % 2, is_d_by_rows = blockIdx.x / 2;
@@ -91,7 +91,7 @@ static __global__ void check_special_sums()
     EXPECT_BITS(d.x[0], INT32_MIN + 15);
 
     // A factor that was not converted loses its last bits.
-    const float tie = 1 + 0x1p-11f * float(blockDim.x / 32);
+    const float tie = 1 + 0x1p-11f * float(gridDim.x);
     wmma::fragment<wmma::matrix_a, 16, 16, 8, wmma::precision::tf32, wmma::row_major> p;
     wmma::fragment<wmma::matrix_b, 16, 16, 8, wmma::precision::tf32, wmma::col_major> q;
     wmma::fragment<wmma::accumulator, 16, 16, 8, float> r;

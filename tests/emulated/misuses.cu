@@ -16,7 +16,7 @@ __global__ void use_matrices(Case chosen, float *out)
     fragment<accumulator, 16, 16, 16, float> sum;
     fill_fragment(sum, 1);
     if (chosen == lanes && threadIdx.x == 31) return;
-    const int offset = chosen == pointer ? 4 : chosen == different ? threadIdx.x / 16 * 8 : 0;
+    const int offset = chosen == pointer ? 4 : chosen == different ? int(threadIdx.x) / 16 * 8 : 0;
     const int stride = chosen == ldm ? 18 : chosen == beyond ? 20 : 16;
     store_matrix_sync(tile + offset, sum, stride, mem_row_major); // store
     if (chosen != race) __syncwarp();
@@ -64,7 +64,7 @@ __global__ void fill_own_arrays(float *out)
 int main(int, char **arguments)
 {
     int chosen = 0;
-    while (chosen < cases && strcmp(names[chosen], arguments[1]))
+    while (chosen < cases && strcmp(names[chosen], arguments[1]) != 0)
         chosen++;
     float *out = nullptr;
     cudaMallocManaged(&out, 32 * sizeof *out);
