@@ -35,6 +35,18 @@ known:
     routine: matmul
     where: {type: h, epilogue: [gelu, bias_gelu], extra: auxiliary, aux: {offset: 1}}
     failure: CUDA_ERROR_MISALIGNED_ADDRESS
+  - reason: a 16-bit D whose leading dimension is odd makes a misaligned access if that of C is even
+    library_version: *version
+    routine: matmul
+    where: {type: [h, b]}
+    when: ldc % 2 == 0 && ldd % 2 == 1
+    failure: CUDA_ERROR_MISALIGNED_ADDRESS
+  - reason: algorithm 13 leaves D unwritten when alpha is 0 and beta is 1
+    library_version: *version
+    routine: matmul
+    algorithm: id13.*
+    when: alpha == 0 && beta == 1
+    failure: unwritten elements in D
   - reason: a product without rows or columns fails
     library_version: *version
     routine: matmul

@@ -49,3 +49,13 @@ cases:
     n: 10
     k: 9
     bad_args: all
+  # Each step in turn is just past 2^31 bytes, and stays aligned for the fast kernels.
+  - name: huge-steps
+    form: plain
+    layout: column
+    sparse: true
+    transa: T
+    m: 8
+    n: 8
+    k: 64
+    each: [{lda: 2^30+8}, {ldb: 2^30+8}]

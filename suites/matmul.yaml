@@ -202,6 +202,16 @@ cases:
     n: 32
     k: 64
     each: [{a: {offset: 1}}, {b: {offset: 2}}, {c: {offset: 1}}, {d: {offset: 1}}, {d: {offset: 4}}, {bias: {offset: 1}}, {lda: min+1}, {ldd: min+2}]
+  # A library may judge the alignment of both C and D by one of them.
+  - name: unlike-c-and-d
+    type: [s, h, b, bs]
+    <<: *exact
+    algorithm: default
+    m: [2, 8, 64]
+    n: m
+    k: m
+    beta: 1
+    each: [{ldc: min+1}, {ldd: min+1}]
   - name: auxiliary-alignment
     type: [s, h]
     <<: *tn
@@ -268,6 +278,13 @@ cases:
     cover: pairs
     each: [[{m: 16, n: 8}, {m: 80, n: 72}], [{beta: 0}, {beta: 2}, {epilogue: bias_relu}]]
     k: [48, 400, 1040]
+  # A kernel that leaves early must still copy C to D. Vectors have kernels of their own.
+  - name: every-algorithm-without-product
+    type: [d, s, b]
+    algorithm: all
+    alpha: 0
+    beta: [0, 1]
+    each: [{m: 1, n: 1, k: 1}, {m: 24, n: 1, k: 16}, {m: 16, n: 8, k: 16}]
   # A sum is split into parts, and each part into stages. These lengths are a little more than a
   # whole number of stages for each of several numbers of parts.
   - name: every-split
