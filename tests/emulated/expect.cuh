@@ -6,6 +6,14 @@
 #include <cstdio>
 #include <initializer_list>
 
+// NVIDIA's versions use __COUNTER__ too, so they must come before the checks are numbered.
+#include <cooperative_groups.h>
+#include <cooperative_groups/reduce.h>
+#include <cooperative_groups/scan.h>
+
+constexpr int first_check = __COUNTER__ + 1;
+#define NEXT_CHECK (__COUNTER__ - first_check)
+
 constexpr int max_checks = 1024;
 constexpr unsigned mismatches_to_print = 3;
 __device__ unsigned mismatches[max_checks];
@@ -36,10 +44,10 @@ OUT_OF_LINE void expect_value(int check, const char *name, double got, double wa
         printf("%s: thread %u got %a, not %a\n", name, thread_number(), got, want);
 }
 
-#define EXPECT_BITS(got, want) expect_bits(__COUNTER__, #got, got, want)
-#define EXPECT_VALUE(got, want) expect_value(__COUNTER__, #got, got, want, 0)
+#define EXPECT_BITS(got, want) expect_bits(NEXT_CHECK, #got, got, want)
+#define EXPECT_VALUE(got, want) expect_value(NEXT_CHECK, #got, got, want, 0)
 #define EXPECT_NEAR(got, want, relative)                                                           \
-    expect_value(__COUNTER__, #got, got, want, fabs(double(want)) * (relative))
+    expect_value(NEXT_CHECK, #got, got, want, fabs(double(want)) * (relative))
 
 OUT_OF_LINE uint64_t random_bits(unsigned stream, unsigned index)
 {
@@ -106,7 +114,7 @@ OUT_OF_LINE Integer converted(double value, Mode mode, bool from_double = false)
 // `want` may use `mode`.
 #define EXPECT_ROUNDINGS(expect, got, name, arguments, want)                                       \
     for (const Mode mode : {rn, rz, ru, rd})                                                       \
-    expect(__COUNTER__, #name "_r?",                                                               \
+    expect(NEXT_CHECK, #name "_r?",                                                                \
            got(mode == rn   ? name##_rn arguments                                                  \
                : mode == rz ? name##_rz arguments                                                  \
                : mode == ru ? name##_ru arguments                                                  \
@@ -118,8 +126,8 @@ OUT_OF_LINE void expect_exactly(int check, const char *name, double got, double 
     expect_value(check, name, got, want, 0);
 }
 
-// A macro, because only at its place does __COUNTER__ say how many checks there are.
-#define report() report_on(__COUNTER__)
+// A macro, because only at its place does NEXT_CHECK say how many checks there are.
+#define report() report_on(NEXT_CHECK)
 
 static int report_on(int checks)
 {

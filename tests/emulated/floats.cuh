@@ -114,8 +114,9 @@ static __global__ void check_conversions()
     EXPECT_BITS(!__isnanf(a) + !__isinf(x) + !__finitef(a), (a == a) + !isinf(x) + !isfinite(a));
     if (a != b) EXPECT_VALUE(min(a, b), fminf(a, b));
     if (a != b) EXPECT_VALUE(max(a, double(b)), fmaxf(a, b));
-    EXPECT_VALUE(min(copysignf(0, a), copysignf(0, -a)), -0.0);
-    EXPECT_VALUE(max(copysignf(0, a), copysignf(0, -a)), 0.0);
+    const float zero = __uint_as_float(threadIdx.x << 31);
+    EXPECT_VALUE(min(zero, -zero), -0.0);
+    EXPECT_VALUE(max(zero, -zero), 0.0);
 }
 
 // The bounds leave room for a card's documented errors.

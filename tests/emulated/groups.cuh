@@ -3,10 +3,6 @@
 
 #include "expect.cuh"
 
-#include <cooperative_groups.h>
-#include <cooperative_groups/reduce.h>
-#include <cooperative_groups/scan.h>
-
 namespace cg = cooperative_groups;
 
 // Each thread reads what its neighbour in the group wrote, which needs the group's barrier.

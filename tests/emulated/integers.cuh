@@ -98,7 +98,7 @@ OUT_OF_LINE Parts parts_of(unsigned x, unsigned y, int index, int bits, bool is_
 
 // It checks one part, of either width. `want` may use a, b, and the limits least and most.
 #define EXPECT_PART(name, arguments, want)                                                         \
-    expect_bits(__COUNTER__, #name "?",                                                            \
+    expect_bits(NEXT_CHECK, #name "?",                                                             \
                 parts.of(bits == 8 ? name##4 arguments : name##2 arguments, false),                \
                 unsigned(want) & parts.mask)
 #define EXPECT_PART_OF_SIGN(sign)                                                                  \

@@ -41,7 +41,7 @@ OUT_OF_LINE void compare(const char *name, const Sum *got, int m, int n, int k, 
         int want = entry(3, i / n, i % n) + 3 * k;
         for (int j = 0; j < k; j++)
             want += 2 * entry(1, i / n, j, is_signed) * entry(2, j, i % n, is_signed);
-        expect_value(__COUNTER__, name, float(got[place_of(i / n, i % n, is_by_rows)]) + 0.0, want,
+        expect_value(NEXT_CHECK, name, float(got[place_of(i / n, i % n, is_by_rows)]) + 0.0, want,
                      0);
     }
 }

@@ -117,14 +117,14 @@ OUT_OF_LINE double saturated(double value)
 }
 
 #define EXPECT_NARROW(got, exact)                                                                  \
-    expect_value(__COUNTER__, #got, value_of(got), rounded_to(format, exact, rn), 0)
+    expect_value(NEXT_CHECK, #got, value_of(got), rounded_to(format, exact, rn), 0)
 // A card may be off by a unit in the last place.
 #define EXPECT_NARROW_NEAR(got, exact)                                                             \
     expect_value(                                                                                  \
-        __COUNTER__, #got, value_of(got), rounded_to(format, exact, rn),                           \
+        NEXT_CHECK, #got, value_of(got), rounded_to(format, exact, rn),                            \
         ldexp(fmax(fabs(exact), ldexp(2.0, -format.most_exponent)), -format.fraction_bits))
 #define EXPECT_COMPARISON(name, want)                                                              \
-    expect_bits(__COUNTER__, "__h" #name " and its forms",                                         \
+    expect_bits(NEXT_CHECK, "__h" #name " and its forms",                                          \
                 __h##name(a, b) + __hb##name##2(Pair(a, a), Pair(b, b)) +                          \
                     int(value_of(__h##name##2(first, second).y)) +                                 \
                     (__h##name##2_mask(first, second) >> 16),                                      \
