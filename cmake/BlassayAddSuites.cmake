@@ -1,7 +1,7 @@
 # blassay_add_suites(): registers a project's suites with CTest. docs/install.md has its arguments.
 
 function(blassay_add_suites)
-  cmake_parse_arguments(PARSE_ARGV 0 arg ALLOW_SKIPS "TARGET;LIBRARY;PREFIX" "SUITES;KNOWN;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 0 arg ALLOW_SKIPS "TARGET;LIBRARY;PLUGIN;PREFIX" "SUITES;KNOWN;OPTIONS")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "blassay_add_suites: unknown argument: ${arg_UNPARSED_ARGUMENTS}")
   elseif(DEFINED arg_KEYWORDS_MISSING_VALUES)
@@ -11,11 +11,11 @@ function(blassay_add_suites)
   endif()
 
   # What is not a file here is a name, of something shipped or for the loader, and stays as it is.
-  foreach(keyword SUITES TARGET LIBRARY KNOWN)
+  foreach(keyword SUITES TARGET LIBRARY PLUGIN KNOWN)
     set(${keyword} "")
     foreach(name IN LISTS arg_${keyword})
       cmake_path(ABSOLUTE_PATH name OUTPUT_VARIABLE path)
-      if(keyword STREQUAL "LIBRARY" AND TARGET "${name}")
+      if(keyword MATCHES "LIBRARY|PLUGIN" AND TARGET "${name}")
         set(name "$<TARGET_FILE:${name}>")
       elseif(EXISTS "${path}" AND (keyword STREQUAL "SUITES" OR NOT IS_DIRECTORY "${path}"))
         set(name "${path}")
@@ -25,8 +25,9 @@ function(blassay_add_suites)
   endforeach()
   list(TRANSFORM TARGET PREPEND --target=)
   list(TRANSFORM LIBRARY PREPEND --lib=)
+  list(TRANSFORM PLUGIN PREPEND --plugin=)
   list(TRANSFORM KNOWN PREPEND --known=)
-  set(subject ${TARGET} ${LIBRARY})
+  set(subject ${TARGET} ${LIBRARY} ${PLUGIN})
   set(options ${KNOWN} ${arg_OPTIONS})
 
   string(MD5 call "${ARGV}")

@@ -8,7 +8,7 @@ add_library(blassay_stages STATIC ${stage_sources})
 target_link_libraries(blassay_stages PUBLIC blassay_reference PkgConfig::blassay_needs
   Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(blassay_stages PRIVATE BLASSAY_VERSION="${PROJECT_VERSION}")
-# The assembler embeds the parts of the HTML page, and the frame of the schema.
+# The assembler embeds the parts of the HTML page, the frame of the schema, and the files of `init`.
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/gate)
 set_source_files_properties(gate/page.c PROPERTIES
   COMPILE_DEFINITIONS PAGE_FOLDER="${page}"
@@ -16,6 +16,10 @@ set_source_files_properties(gate/page.c PROPERTIES
 set(frame ${CMAKE_CURRENT_SOURCE_DIR}/describe/frame.json)
 set_source_files_properties(describe/schema.c PROPERTIES
   COMPILE_DEFINITIONS SCHEMA_FRAME="${frame}" OBJECT_DEPENDS ${frame})
+set(starter ${CMAKE_CURRENT_SOURCE_DIR}/commands/starter)
+file(GLOB starter_files ${starter}/*)
+set_source_files_properties(commands/init.c PROPERTIES
+  COMPILE_DEFINITIONS STARTER_FOLDER="${starter}" OBJECT_DEPENDS "${starter_files}")
 
 # `record` loads this into other programs, so it cannot have a sanitizer or counters.
 set(has_recorder 0)

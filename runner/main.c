@@ -6,19 +6,13 @@
 
 int main(int count, char **arguments)
 {
-    static const struct command *const commands[] = {&run_command,
-                                                     &list_command,
-                                                     &bench_command,
-                                                     &shrink_command,
-                                                     &explore_command,
-                                                     &gate_command,
-                                                     &record_command,
-                                                     &convert_command,
-                                                     &diff_command,
-                                                     &grade_command,
-                                                     &describe_command,
-                                                     &schema_command,
-                                                     NULL};
+    static const struct command *const commands[] = {&run_command,      &list_command,
+                                                     &bench_command,    &shrink_command,
+                                                     &explore_command,  &gate_command,
+                                                     &record_command,   &convert_command,
+                                                     &diff_command,     &grade_command,
+                                                     &describe_command, &schema_command,
+                                                     &init_command,     NULL};
     asked.program = arguments[0];
     struct words operands;
     const int status = read_command_line(commands, count, arguments, &operands)->perform(operands);

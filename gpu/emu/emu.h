@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,9 +43,13 @@ void emu_graph_destroy(struct emu_graph *graph);
 void emu_copy(void *to, const void *from, size_t bytes, struct CUstream_st *stream);
 void emu_fill(void *to, int byte, size_t bytes, struct CUstream_st *stream);
 
-/* A fault in a kernel is printed and ends the process. Just before, this function is told its kind
- * and its source line. */
-void emu_on_fault(void (*note)(const char *cause));
+/* A fault in a kernel is printed and ends the process. Just before, this function is told its kind,
+ * its source line, which may be null, and its lines of detail. */
+void emu_on_fault(void (*note)(const char *kind, const char *site, const char *details));
+
+/* A shuffled order goes on from launch to launch, so that a repeated call meets another order. This
+ * starts it again, from its seed and this number. */
+void emu_restart_order(uint64_t number);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

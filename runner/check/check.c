@@ -33,6 +33,14 @@ void fail_case(struct judgement *judgement, enum verdict verdict, const char *su
     va_end(arguments);
 }
 
+void print_detail(FILE *file, const struct judgement *judgement, const char *indent)
+{
+    const char *line = judgement->detail;
+    for (const char *end; (end = strstr(line, LINE_BREAK)); line = end + strlen(LINE_BREAK))
+        fprintf(file, "%.*s\n%s", (int)(end - line), line, indent);
+    fprintf(file, "%s\n", line);
+}
+
 static void add_circumstance(char summary[SUMMARY_BYTES], const char *circumstance)
 {
     const size_t length = strlen(summary);

@@ -85,6 +85,12 @@ struct judgement {
     char causes[MAX_CAUSES][SUMMARY_BYTES];
 };
 
+/* A detail is stored as one line, and this marks where a terminal breaks it. copy_printable leaves
+ * no two spaces together, so foreign text does not hold it. */
+#define LINE_BREAK ";  "
+/* Prints the detail and a line end. Each further line of it starts with `indent`. */
+void print_detail(FILE *file, const struct judgement *judgement, const char *indent);
+
 /* A known failure counts too. */
 static inline bool has_failed(const struct judgement *judgement)
 {

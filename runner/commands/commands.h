@@ -40,7 +40,7 @@ struct command {
 };
 extern const struct command run_command, list_command, bench_command, shrink_command,
     explore_command, grade_command, gate_command, convert_command, diff_command, schema_command,
-    describe_command, record_command;
+    describe_command, record_command, init_command;
 
 /* options.c: applies the flags. The first of the null-terminated commands is the default. Bad
  * usage is fatal; --help and --version end the program. */

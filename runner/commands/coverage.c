@@ -27,13 +27,22 @@ static void print_origins(const struct subject_facts *facts, const uint8_t origi
     }
 }
 
+/* A CPU library is set up as for a run, which checks it and gives its version. That would need a
+ * device for any other. */
+static const struct subject_facts *look_at_library(const struct settings *settings)
+{
+    if (!settings->target->on_host) return survey_exports(settings);
+    struct pool *pool = start_pool(settings);
+    stop_pool(pool);
+    return pool_facts(pool);
+}
+
 void print_coverage(const struct invocation *invocation, const struct suites *suites, bool in_full)
 {
     static struct cell cells[MAX_ROUTINES][MAX_TYPES][FORM_COUNT];
     static struct plan plan;
     const struct target *target = invocation->settings.target;
-    struct pool *pool = start_pool(&invocation->settings);
-    stop_pool(pool);
+    const struct subject_facts *facts = look_at_library(&invocation->settings);
     struct cursor cursor = {
         .suites = suites, .selection = &invocation->selection, .target = target};
     for (struct test_case test; next_case(&cursor, &test);) {
@@ -44,7 +53,6 @@ void print_coverage(const struct invocation *invocation, const struct suites *su
         cell->computing += plan.ruling.outcome == OUTCOME_RESULT;
     }
 
-    const struct subject_facts *facts = pool_facts(pool);
     print_subject(target, facts);
     printf("Cases that compute a result, of all cases; - where the library lacks the "
            "function.\n\n%-10s %-4s",

@@ -216,6 +216,7 @@ static const char *run_part(struct run *run, struct settings settings)
     digest_next_configuration(run->digest);
     if (options.dump) dump_configuration(settings.target->configuration);
     struct pool *pool = start_pool(&settings);
+    asked.opened_device = pool_facts(pool)->device;
     if (run->parts_begun == 1) open_outputs(run);
     begin_results(run, pool_facts(pool));
     announce(run, pool);

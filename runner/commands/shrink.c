@@ -28,9 +28,9 @@ static bool find_failure(struct pool *pool, const struct suites *suites, struct 
         spell_id(&id, &test);
         if (test.entry->steps)
             fatal("%s fails, but a chain cannot be shrunk: %s", id.chars, judgement->detail);
-        fprintf(stderr, "%s %s\n  %s\n",
-                judgement->verdict == VERDICT_FLAKY ? "Cannot shrink" : "Shrinking", id.chars,
-                judgement->detail);
+        fprintf(stderr, "%s %s\n  ",
+                judgement->verdict == VERDICT_FLAKY ? "Cannot shrink" : "Shrinking", id.chars);
+        print_detail(stderr, judgement, "    ");
         if (judgement->verdict == VERDICT_FLAKY) continue;
         *finding = (struct finding){
             editable_copy_of(&test, data_seed_of(&test, asked.settings.seed)), *judgement};

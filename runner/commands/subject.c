@@ -33,6 +33,7 @@ const struct flag target_flags[] = {
     {"target", "NAME|FILE", "the library to judge (default: what fits --lib, or blassay)",
      take_text, &asked.target},
     {"lib", "PATH", "load this file instead of the target's own", take_library, &asked.library},
+    {"plugin", "PATH", "load this plugin instead of the target's own", take_library, &asked.plugin},
     {"integers", "32|64", "their width, if it is not the target's", take_text,
      &asked.build.integers},
     {"complex-results", "returned|first", "how they come back, if not as in the target", take_text,
@@ -41,8 +42,15 @@ const struct flag target_flags[] = {
      &asked.device},
     {0}};
 
+static void take_thread_order(const struct flag *flag, char *value)
+{
+    asked.settings.thread_order = read_thread_order(keep_text("--%s", flag->name), value);
+}
+
 const struct flag trial_flags[] = {
     {"seed", "N", "of the data (default: 1)", take_number, &asked.settings.seed, 0, INT64_MAX},
+    {"thread-order", "ORDER", "of the emulated device: forward, reverse or shuffled:SEED",
+     take_thread_order},
     {"timeout", "SECONDS", "for one call (default: by device and size)", take_seconds,
      &asked.settings.timeout},
     {"max-memory", "SIZE", "skip cases with larger operands, such as 512M", take_size,
@@ -64,8 +72,8 @@ void open_target(FILE *notes)
 {
     set_plugin_timeout(asked.settings.timeout);
     if (!asked.target && asked.library) choose_target(notes);
-    const struct target *target =
-        read_target(asked.target ? asked.target : DEFAULT_TARGET, asked.library);
+    const struct target *target = read_target_with_plugin(
+        asked.target ? asked.target : DEFAULT_TARGET, asked.library, asked.plugin);
     asked.settings.target = with_variables(with_conventions(target, asked.build), asked.variables,
                                            asked.variable_count);
 }

@@ -155,6 +155,15 @@ static void choose_gpu(int ordinal)
            1);
 }
 
+static const char *explain_misfit(const char *file)
+{
+    if (!depends_on_library(file, "libemulated_device.so")) return NULL;
+    return keep_text(
+        "%s was built for the emulated device, not for a GPU; name it in the target as "
+        "'library: {emulated: FILE}', and run it with --device emulated",
+        file);
+}
+
 /* clang-format off */
 static const char program_definitions[] =
     "#include <cuda_runtime_api.h>\n"
@@ -190,6 +199,7 @@ const struct device_kind cuda_device = {
     .name = "cuda",
     .title = "CUDA",
     .open = open_cuda,
+    .explain_misfit = explain_misfit,
     .is_gpu = true,
     .can_be_timed = true,
     /* Processes take turns on a GPU, so a second one would only add the cost of switching. */

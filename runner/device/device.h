@@ -36,6 +36,7 @@ struct program_text {
      * `buffer_of(pointer)`, and `offset_of(pointer)` in bytes. If the device takes a choice, it may
      * use the string DEVICE_NAME. */
     const char *definitions;
+    const char *restart_order;     /* the symbol of that function, if the device has one */
     const char *installed_library; /* a library of ours to link, or null */
     const char *compiler_flags;    /* may be null */
     /* If `on_device` has no page that faults beside its memory, this is a command that runs the
@@ -53,6 +54,9 @@ struct device_kind {
     const char *(*open)(struct device *device);
     /* If this is set, the device serves the targets of that other one where it cannot be used. */
     const struct device_kind *stands_in_for;
+    /* Optional. Returns null, or why this library is not for the device and what to do. `file` is
+     * the path that was loaded, or else the name that could not be. */
+    const char *(*explain_misfit)(const char *file);
 
     bool is_host;          /* its libraries are CPU libraries, which work on ordinary memory */
     bool is_gpu;           /* always; otherwise the open device may say that it is one */
@@ -62,6 +66,7 @@ struct device_kind {
     bool has_events;       /* a call can hand back an event; see release_event */
     bool takes_choice;     /* --device NAME:CHOICE says which one to open */
     bool loads_kernels_as_libraries; /* its driver may, from a cache of its own */
+    bool has_thread_orders; /* it follows --thread-order; see restart_order */
     enum { JOB_PER_CORE, JOB_PER_GPU } default_jobs;
     uint64_t abilities; /* a set of `enum ability` */
     enum operand_passing passing;
@@ -150,6 +155,12 @@ struct device {
     void (*enter)(void);
     /* Frees an event that a library has handed back. */
     void (*release_event)(void *event);
+
+    /* Optional. The function is told of a fault in a kernel, just before the process ends. `site`
+     * is a source line or null, and `lines` are the details. */
+    void (*on_fault)(void (*note)(const char *kind, const char *site, const char *lines));
+    /* From here on, a shuffled order of threads depends only on its seed and on this number. */
+    void (*restart_order)(uint64_t number);
 
     /* Delays the stream for far longer than it takes to queue a call. */
     void (*hold_up)(void *stream);

@@ -1,11 +1,13 @@
 /* The emulated device, through the interface in gpu/emu/emu.h. */
 #include "internal.h"
 
+#include <string.h>
 #include <unistd.h>
 
 extern const struct device_kind cuda_device;
 
 #define LIBRARY "lib/libemulated_device.so"
+#define OUR_ROUTINES "libblassay_emulated.so.0"
 
 static void (*emu_stream_wait)(void *stream);
 static bool (*emu_back)(void *address, size_t bytes);
@@ -44,6 +46,8 @@ static const char *open_emulated(struct device *device)
         {"emu_capture_end", &device->end_capture},
         {"emu_graph_launch", &device->replay},
         {"emu_graph_destroy", &device->destroy_graph},
+        {"emu_on_fault", &device->on_fault},
+        {"emu_restart_order", &device->restart_order},
     };
     const char *error = import_functions(installed_path(LIBRARY), imports, COUNT_OF(imports));
     if (error) return error;
@@ -55,6 +59,19 @@ static const char *open_emulated(struct device *device)
     device->wait = wait_for_stream;
     device->hold_up = hold_up;
     return NULL;
+}
+
+static const char *explain_misfit(const char *file)
+{
+    if (!strcmp(file, OUR_ROUTINES) && access(installed_path("lib/" OUR_ROUTINES), F_OK))
+        return "this copy of Blassay has no " OUR_ROUTINES
+               ", which is built only if Clang and LLVM "
+               "are there; install them (on Debian: clang and llvm-dev) and build Blassay again";
+    if (!has_elf_section(file, ".nv_fatbin")) return NULL;
+    return keep_text("%s was built for a GPU, and the emulated device cannot run it; build its "
+                     "source with 'blassay-emulate -o libNAME_emulated.so FILE.cu', and name that "
+                     "library under 'emulated' in the target, or with --lib",
+                     file);
 }
 
 /* clang-format off */
@@ -87,11 +104,15 @@ const struct device_kind emulated_device = {
     .title = "emulated",
     .open = open_emulated,
     .stands_in_for = &cuda_device,
+    .explain_misfit = explain_misfit,
     .is_slow = true,
+    .has_thread_orders = true,
     .uses_host_memory = true,
     .default_jobs = JOB_PER_CORE,
     .abilities = BIT(ABILITY_GUARD_PAGES) | BIT(ABILITY_SPARSE_MEMORY) |
                  BIT(ABILITY_DELAYED_STREAM) | BIT(ABILITY_GRAPHS),
     .passing = PASS_POINTER,
-    .program = {.definitions = program_definitions, .installed_library = LIBRARY},
+    .program = {.definitions = program_definitions,
+                .restart_order = "emu_restart_order",
+                .installed_library = LIBRARY},
 };

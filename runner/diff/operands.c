@@ -199,7 +199,7 @@ static void write_account(struct writer *writer, const struct test_case *test,
         if (call->entry == (i ? test->entry->steps[i].entry : test->entry))
             fprintf(file, "in step %d, %s: ", i + 1, call->routine->name);
     }
-    fprintf(file, "%s\n", judgement->detail);
+    print_detail(file, judgement, "  ");
     print_map(file, &judgement->map);
     finish(writer, file);
 }

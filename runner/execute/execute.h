@@ -33,6 +33,7 @@ struct settings {
     const struct device_kind *device; /* null for the target's own, or else its stand-in */
     const char *device_choice;        /* see struct device */
     uint64_t seed;
+    const char *thread_order;  /* of --thread-order, or null */
     int jobs;                  /* 0 for the device's default */
     int sharers;               /* how many pools run side by side */
     int gpus;                  /* how many the jobs are spread over; set by the pool */
@@ -56,6 +57,16 @@ struct settings {
 
 /* The circumstance of a failure in the second call on a device that takes offsets. */
 #define AT_AN_OFFSET "at an offset in one buffer"
+/* The emulated device reads its order from this variable. */
+#define ORDER_VARIABLE "BLASSAY_EMULATED_ORDER"
+/* Returns the order in its usual spelling. A bad one is fatal, and is blamed on `source`. */
+const char *read_thread_order(const char *source, const char *text);
+/* Returns the order that the option names, or else the target's variables, or else the environment.
+ * Returns null if none does, or if the device has no orders. */
+const char *thread_order_of(const struct settings *settings, const struct target *target,
+                            const struct device_kind *device);
+/* `order` may be null. */
+bool is_shuffled(const char *order);
 
 enum { MAX_JOBS = 128, MAX_LIBRARIES = 256, MAX_BORROWED = 4096, NAME_BYTES = 200 };
 
@@ -73,6 +84,7 @@ struct subject_facts {
     uint64_t like_gpus, free_bytes; /* as in struct device */
     bool is_gpu;
     char device_name[NAME_BYTES], why_emulated[NAME_BYTES], version[NAME_BYTES];
+    char thread_order[NAME_BYTES];                   /* empty if none was asked for */
     uint8_t exported_forms[MAX_ROUTINES][MAX_TYPES]; /* sets */
     int threads; /* that a CPU library may use; 0 for a GPU library */
     int library_count;

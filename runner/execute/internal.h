@@ -346,6 +346,14 @@ struct test_case with_asked_algorithms(const struct test_case *test);
 /* Adds the name, if there is one, to a failure. */
 void blame_algorithm(struct judgement *judgement, const char *name);
 
+/* device_faults.c: the first is for a device's on_fault. The second adds a more exact line to that
+ * report, if there is one. */
+void note_device_fault(const char *kind, const char *site, const char *lines);
+void put_before_device_fault(const char *line);
+
+/* thread_order.c: hands the order to the device. An option that would have no effect is fatal. */
+void apply_thread_order(const struct settings *settings, const struct device_kind *device);
+
 /* These carry out the keys for how a call is made. All but the first are called only after a plain
  * call has passed. */
 void make_dirty(struct trial *trial);      /* dirty.c */

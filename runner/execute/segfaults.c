@@ -46,6 +46,7 @@ static void explain_in_operand(int index, const char *address)
     text_put(&text, place);
     name_buffer(&text, buffer);
     print_line(text.chars);
+    put_before_device_fault(text.chars);
 }
 
 static void explain_address(const void *address)

@@ -2,6 +2,7 @@
 #include "survey.h"
 
 #include <dlfcn.h>
+#include <link.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -20,6 +21,20 @@ static const char *try_gpu(const struct target *target, bool has_stand_in, struc
     return is_missing ? keep_text("%s was not built", names[0]) : NULL;
 }
 
+/* `library` is null if it has not been loaded. `obstacle` is why a stand-in was taken, or empty. */
+static void refuse_misfit(const struct target *target, const struct device_kind *kind,
+                          void *library, const char *obstacle)
+{
+    const char *const *names = libraries_for(target, kind);
+    if (!kind->explain_misfit || !names || !*names) return;
+    struct link_map *loaded = NULL;
+    if (library && dlinfo(library, RTLD_DI_LINKMAP, &loaded)) fatal("%s", dlerror());
+    const char *misfit = kind->explain_misfit(loaded ? loaded->l_name : *names);
+    if (!misfit) return;
+    fatal("target %s cannot run: %s%s%s", target->name, obstacle, *obstacle ? ", and " : "",
+          misfit);
+}
+
 /* Opens the device. Returns why a stand-in was taken in place of a GPU, or an empty text. */
 static const char *choose_device(const struct settings *settings, struct device *device)
 {
@@ -31,7 +46,10 @@ static const char *choose_device(const struct settings *settings, struct device 
         const bool has_stand_in = kind && libraries_for(target, kind);
         obstacle = try_gpu(target, has_stand_in, device);
         if (!obstacle) return "";
-        if (!has_stand_in) fatal("target %s cannot run: %s", target->name, obstacle);
+        if (!has_stand_in) {
+            refuse_misfit(target, target->device, NULL, "");
+            fatal("target %s cannot run: %s", target->name, obstacle);
+        }
     }
     if (!libraries_for(target, kind))
         fatal("target %s has no library for the %s device", target->name, kind->name);
@@ -77,18 +95,23 @@ void load_subject(struct subject *subject, const struct settings *settings,
     for (size_t i = 0; i < target->environment_count; i++)
         setenv(target->environment[i].name, target->environment[i].value, 1);
     const char *why_emulated = choose_device(settings, &subject->device);
+    const struct device_kind *kind = subject->device.kind;
+    apply_thread_order(settings, kind);
+    if (subject->device.on_fault) subject->device.on_fault(note_device_fault);
 
     char folder[PATH_MAX];
     if (!getcwd(folder, sizeof folder)) *folder = '\0';
     const int loaded_before = count_loaded_libraries();
     const char *error;
-    subject->library =
-        open_subject(libraries_for(target, subject->device.kind), target->companions, &error);
+    subject->library = open_subject(libraries_for(target, kind), target->companions, &error);
+    refuse_misfit(target, kind, subject->library, why_emulated);
     if (!subject->library) fatal("cannot load target %s: %s", target->name, error);
     note_progress();
     return_to(folder);
     if (facts) {
         snprintf(facts->why_emulated, sizeof facts->why_emulated, "%s", why_emulated);
+        const char *order = thread_order_of(settings, target, kind);
+        snprintf(facts->thread_order, sizeof facts->thread_order, "%s", order ? order : "");
         list_libraries(subject->library, loaded_before, facts);
         find_exports(subject, facts);
         require_helpers(subject);

@@ -280,6 +280,9 @@ static void check_request(struct trial *trial, const struct request *request)
     resolve_case(request->entry, request->index, trial->settings->target, test);
     release_chain(trial);
     trial->originals.is_current = false;
+    /* The cases that the worker has run before must not change the order that this one meets. */
+    if (lane->subject.device.restart_order)
+        lane->subject.device.restart_order(data_seed_of(test, trial->settings->seed));
     if (test->entry->steps) {
         check_chain(trial, test);
     } else {

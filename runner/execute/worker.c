@@ -53,6 +53,18 @@ void end_hung_worker(struct worker *worker, struct judgement *how)
     blame_algorithm(how, worker->channel->algorithm);
 }
 
+/* A cause that was noted after the report, such as an operand's guard page, gives a more exact
+ * summary. The library may have written over the report, so it is made safe here. */
+static void take_crash_report(const struct watch *watch, const char *exact_summary,
+                              const char *circumstance, struct judgement *how)
+{
+    char summary[SUMMARY_BYTES];
+    copy_printable(summary, sizeof summary, exact_summary ? exact_summary : watch->crash_summary);
+    fail_case(how, VERDICT_CRASH, summary, "%.*s%s%s", REPORT_BYTES, watch->crash_detail,
+              circumstance ? LINE_BREAK : "", circumstance ? circumstance : "");
+    scrub_text(how->detail);
+}
+
 void describe_crash(const struct worker *worker, struct judgement *how)
 {
     const struct watch *watch = worker->process.watch;
@@ -68,7 +80,11 @@ void describe_crash(const struct worker *worker, struct judgement *how)
     describe_status(&status, watch->status);
     text_put(&summary, status.chars);
     if (*cause || circumstance) text_add(&summary, ": %s", *cause ? cause : circumstance);
-    fail_case(how, VERDICT_CRASH, summary.chars, "%s%s%s%s%s", status.chars,
-              circumstance ? " " : "", circumstance ? circumstance : "", *said ? ": " : "", said);
+    if (*watch->crash_detail)
+        take_crash_report(watch, *cause ? summary.chars : NULL, circumstance, how);
+    else
+        fail_case(how, VERDICT_CRASH, summary.chars, "%s%s%s%s%s", status.chars,
+                  circumstance ? " " : "", circumstance ? circumstance : "", *said ? ": " : "",
+                  said);
     blame_algorithm(how, worker->channel->algorithm);
 }

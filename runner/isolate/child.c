@@ -104,6 +104,13 @@ void note_crash_cause(const char *cause)
     if (is_watched()) snprintf(self.watch->crash_cause, CAUSE_BYTES, "%s", cause);
 }
 
+void note_crash_report(const char *summary, const char *detail)
+{
+    if (!is_watched()) return;
+    snprintf(self.watch->crash_summary, REPORT_BYTES, "%s", summary);
+    snprintf(self.watch->crash_detail, REPORT_BYTES, "%s", detail);
+}
+
 static _Noreturn void end_with(int status)
 {
     if (WIFSIGNALED(status)) {
@@ -152,5 +159,5 @@ void end_task_output(void)
         usleep(DRAIN_MICROSECONDS);
     self.watch->task++;
     /* A library with a handler of its own may have survived a fault. */
-    *self.watch->crash_cause = '\0';
+    *self.watch->crash_cause = *self.watch->crash_detail = '\0';
 }

@@ -44,7 +44,7 @@ struct deadline {
     float seconds;
 };
 
-enum { KEPT_OUTPUT_BYTES = 4096, CAUSE_BYTES = 80 };
+enum { KEPT_OUTPUT_BYTES = 4096, CAUSE_BYTES = 80, REPORT_BYTES = 1024 };
 
 /* The memory that parent, keeper and child share. */
 struct watch {
@@ -52,6 +52,7 @@ struct watch {
     _Atomic struct deadline deadline, override; /* `override` applies if its seconds are not 0 */
     atomic_bool has_progressed;                 /* since the parent last looked */
     char crash_cause[CAUSE_BYTES];
+    char crash_summary[REPORT_BYTES], crash_detail[REPORT_BYTES]; /* see note_crash_report */
 
     _Atomic uint64_t task; /* counts the child's tasks */
     uint64_t output_task;  /* the task that printed the output below */
@@ -136,6 +137,8 @@ void override_deadline(struct deadline deadline);
 void note_progress(void);
 /* Tells the parent why the child is about to crash. A signal handler may call this. */
 void note_crash_cause(const char *cause);
+/* The same, for a crash that the child can describe in full, in place of its signal and output. */
+void note_crash_report(const char *summary, const char *detail);
 /* Runs the body in a forked copy of the child, which is watched in the child's place. If the copy
  * ends before the body has returned, the child ends in the same way. */
 void run_in_forked_copy(void (*body)(void *context), void *context);

@@ -137,8 +137,8 @@ static void print_failure(const struct digest *digest, const struct group *group
     putchar('\n');
     for (const char *letter = verdict_names[group->judgement.verdict]; *letter; letter++)
         putchar(toupper((unsigned char)*letter));
-    printf(" %s\n  %s:%d   %s\n", id.chars, entry->place.file, entry->place.line,
-           group->judgement.detail);
+    printf(" %s\n  %s:%d   ", id.chars, entry->place.file, entry->place.line);
+    print_detail(stdout, &group->judgement, "    ");
     for (int i = 1; i < group->judgement.cause_count; i++)
         printf("  also: %s\n", group->judgement.causes[i]);
     struct text rerun;

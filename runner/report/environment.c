@@ -22,7 +22,9 @@ static const char *const left_out[] = {
     /* Results are passed around, so nothing that may be a secret goes in. */
     "*KEY*", "*TOKEN*", "*SECRET*", "*PASS*", "*PWD*", "*CRED*", "*AUTH*", "*LICEN*", "*URL*",
     /* Module systems and build scripts set these, and logs change no result. */
-    "*ROOT", "*HOME", "*DIR", "*PREFIX", "*_INC*", "*_LIB", "*_LIBS", "*_VERSION", "*LOG*", NULL};
+    "*ROOT", "*HOME", "*DIR", "*PREFIX", "*_INC*", "*_LIB", "*_LIBS", "*_VERSION", "*LOG*",
+    /* The header has a key for this, however it was given. */
+    ORDER_VARIABLE, NULL};
 
 static bool is_among(const char *const *globs, const char *name)
 {

@@ -221,6 +221,9 @@ json_t *header_record(const struct invocation *invocation, const struct suites *
         settings->timeout > 0 ? json_real(settings->timeout) : NULL, "exact_memory",
         settings->exact_memory, "known_hash", hash_value(known_hash), "target",
         subject_record(settings->target, facts));
+    if (facts->device->has_thread_orders)
+        json_object_set_new(header, "thread_order",
+                            json_text(*facts->thread_order ? facts->thread_order : "forward"));
     if (settings->target->configuration) add_configurations(header, invocation);
     json_object_update_new(header, survey(known ? NULL : "bench", invocation, suites));
     return header;

@@ -12,8 +12,9 @@ struct invocation {
     const char *program;
     char **suites, **include_folders;
     size_t suite_count, include_folder_count;
-    const char *target, *library, *device; /* null where the user gave none */
-    char **peers;                          /* of --against */
+    const char *target, *library, *plugin, *device; /* null where the user gave none */
+    const struct device_kind *opened_device;        /* null until `run` has opened one */
+    char **peers;                                   /* of --against */
     size_t peer_count;
     uint64_t random_count; /* 0 unless the cases are drawn */
     struct build_conventions build;

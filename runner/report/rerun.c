@@ -32,11 +32,15 @@ void spell_rerun(struct text *line, const char *command, const struct invocation
     if (invocation->adds_neighbours) text_put(line, " --around");
     add_option(line, "--target", invocation->target);
     add_option(line, "--lib", invocation->library);
+    add_option(line, "--plugin", invocation->plugin);
     for (size_t i = 0; i < invocation->peer_count; i++)
         add_option(line, "--against", invocation->peers[i]);
     add_option(line, "--integers", invocation->build.integers);
     add_option(line, "--complex-results", invocation->build.complex_results);
     add_option(line, "--device", invocation->device);
+    if (invocation->opened_device)
+        add_option(line, "--thread-order",
+                   thread_order_of(settings, target, invocation->opened_device));
     add_option(line, "--configuration", target->configuration);
     for (size_t i = 0; i < invocation->variable_count; i++) {
         struct text variable = {0};

@@ -82,6 +82,8 @@ void print_subject(const struct target *target, const struct subject_facts *fact
            *facts->version ? keep_text(" (%s)", facts->version) : "", facts->libraries[0]);
     for (int library = 1; library < facts->library_count; library++)
         print_borrowed(facts, library);
-    printf("Device: %s%s%s\n", facts->device_name, *facts->why_emulated ? "; " : "",
-           facts->why_emulated);
+    if (!facts->device) return;
+    printf("Device: %s%s%s%s%s\n", facts->device_name,
+           *facts->thread_order ? ", thread order " : "", facts->thread_order,
+           *facts->why_emulated ? "; " : "", facts->why_emulated);
 }

@@ -62,10 +62,15 @@ static void write_heading(FILE *file, const char *path, const struct writer *wri
 {
     const struct target *target = writer->target;
     struct text text = {0};
-    text_add(&text, "%s%s%s on %s\n%s: %s\n", target->name, *facts->version ? " " : "",
-             facts->version, facts->device_name, verdict_names[judgement->verdict],
-             judgement->detail);
+    text_add(&text, "%s%s%s on %s\n", target->name, *facts->version ? " " : "", facts->version,
+             facts->device_name);
     write_comment(file, text.chars);
+    struct draft failure;
+    open_draft(&failure);
+    fprintf(failure.file, "%s: ", verdict_names[judgement->verdict]);
+    print_detail(failure.file, judgement, "  ");
+    close_draft(&failure);
+    write_comment(file, failure.chars);
 
     text_clear(&text);
     const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
@@ -88,6 +93,7 @@ static void write_heading(FILE *file, const char *path, const struct writer *wri
         text_add_quoted(
             &text, keep_text("%s=%s", target->environment[i].name, target->environment[i].value));
     }
+    if (facts->thread_order[0]) text_add(&text, " env " ORDER_VARIABLE "=%s", facts->thread_order);
     if (program->memory_checker && has_guard_pages(&writer->plan.call))
         text_add(&text, " %s", program->memory_checker);
     if (strstr(judgement->summary, "heap")) text_put(&text, " valgrind -q --error-exitcode=1");
@@ -212,6 +218,13 @@ static void write_setup(struct writer *writer, const struct setup_calls *calls)
     }
 }
 
+static void write_restart(struct writer *writer, const char *symbol, int64_t data_seed)
+{
+    writer->actuals.count = 1;
+    writer->actuals.all[0] = (struct actual){ACTUAL_INTEGER, ELEMENT_INT64, .number = data_seed};
+    write_call(writer, symbol, "void", "", NULL);
+}
+
 const char *status_condition(const struct target *target, enum status status)
 {
     const char *condition = "";
@@ -334,6 +347,8 @@ void write_program(FILE *file, const char *path, const struct finding *finding,
     write_setup(&writer, &target->create);
     write_setup(&writer, &target->setup);
     write_setup(&writer, &target->pointer_modes[test.numbers[KEY_POINTER_MODE]]);
+    if (is_shuffled(facts->thread_order))
+        write_restart(&writer, facts->device->program.restart_order, test.numbers[KEY_DATA_SEED]);
     if (test.numbers[KEY_DIRTY]) {
         plan_dirty_call(&writer.plan, &test, target, UINT64_MAX);
         draw_operands(&writer, &test);

@@ -43,6 +43,7 @@ bool is_about_flags(const struct judgement *judgement);
 
 /* program_text.c */
 void open_draft(struct draft *draft);
+void close_draft(struct draft *draft);
 void say(struct writer *writer, const char *format, ...) PRINTF_LIKE(2);
 void write_string(struct writer *writer, const char *text, size_t length);
 /* Say the name and its value between these two. */

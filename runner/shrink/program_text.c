@@ -94,7 +94,7 @@ void open_draft(struct draft *draft)
     if (!draft->file) fatal("out of memory");
 }
 
-static void close_draft(struct draft *draft)
+void close_draft(struct draft *draft)
 {
     if (fclose(draft->file)) fatal("out of memory");
 }

@@ -39,7 +39,8 @@ static bool attempt(struct search *search, const struct editable_case *editable)
         strcmp(judgement->summary, search->best->judgement.summary) != 0 ||
         is_excused(reducer->excuse, &test, judgement))
         return false;
-    *search->best = (struct finding){*editable, *judgement};
+    search->best->editable = *editable;
+    search->best->judgement = *judgement;
     search->successes++;
     return true;
 }
@@ -310,6 +311,8 @@ static bool depends_on_guards(struct reducer *reducer, const struct finding *fin
 bool reduce(struct reducer *reducer, struct finding *finding)
 {
     struct search search = {reducer, finding, finding->editable.entry->routine, UINT64_MAX};
+    const char *order = pool_facts(reducer->pool)->thread_order;
+    finding->thread_order = *order ? order : NULL;
     if (finding->judgement.verdict == VERDICT_FLAKY || !attempt(&search, &finding->editable))
         return false;
     if (*finding->judgement.algorithm)

@@ -32,6 +32,7 @@ struct finding {
     /* `reduce` says whether it may depend on what lies around the operands, or on where they lie.
      */
     bool needs_guards;
+    const char *thread_order; /* null if none was asked for; `reduce` sets it */
 };
 
 /* reduce.c: the pool must be idle, and rerun every failure. */

@@ -136,14 +136,16 @@ static bool has_random_data(const struct test_case *test)
     return false;
 }
 
-static void put_keys(struct node *entry, const struct test_case *test, const struct target *target)
+/* A shuffled order of threads depends on the seed of the data too. */
+static void put_keys(struct node *entry, const struct test_case *test, const struct target *target,
+                     bool needs_seed)
 {
     const struct routine *routine = test->routine;
     node_put_text(entry, "routine", routine->name);
     for (int i = 0; i < routine->key_count; i++) {
         const int key = routine->key_order[i];
         if (test->values[key].kind == VALUE_UNSET ||
-            (key == KEY_DATA_SEED && !has_random_data(test)))
+            (key == KEY_DATA_SEED && !needs_seed && !has_random_data(test)))
             continue;
         node_put(entry, routine->key_names[key], value_node(test, key));
     }
@@ -160,7 +162,7 @@ static void put_keys(struct node *entry, const struct test_case *test, const str
 void spell_case(struct text *text, const struct test_case *test, const struct target *target)
 {
     struct node *entry = new_map();
-    put_keys(entry, test, target);
+    put_keys(entry, test, target, false);
     char *chars;
     size_t length;
     FILE *stream = open_memstream(&chars, &length);
@@ -178,8 +180,10 @@ void write_finding(FILE *file, const char *name, const struct finding *finding,
     finish_editable(&finding->editable, target, &test);
     struct node *entry = new_map();
     node_put_text(entry, "name", name);
-    put_keys(entry, &test, target);
-    fprintf(file, "  # %s: %s\n", verdict_names[finding->judgement.verdict],
-            finding->judgement.detail);
+    put_keys(entry, &test, target, is_shuffled(finding->thread_order));
+    fprintf(file, "  # %s: ", verdict_names[finding->judgement.verdict]);
+    print_detail(file, &finding->judgement, "  #   ");
+    if (finding->thread_order)
+        fprintf(file, "  # It fails with --thread-order %s.\n", finding->thread_order);
     write_suite_entry(file, entry);
 }

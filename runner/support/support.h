@@ -203,6 +203,10 @@ extern const char *const yaml_endings[];
 /* Reads them from a shared library's file. The list ends with null. Returns null if the file is not
  * a library for this kind of machine, or has no table of sections. */
 const char **list_exported_functions(const char *path);
+/* For such a file, these two return false. */
+bool has_elf_section(const char *path, const char *name);
+/* Whether it names, as a dependency of its own, a library whose name starts with this. */
+bool depends_on_library(const char *path, const char *start);
 
 /* No output may be opened on this file from now on. False if it was noted before, by any name. */
 bool note_file_in_use(const char *path);

@@ -283,22 +283,41 @@ static void read_thread_count(struct target *target, const struct node *root)
 }
 
 /* Shipped plugins lie beside the program, where the loader does not look. */
-static const char *path_of_plugin(const struct node *plugin)
+static const char *path_of_plugin(const char *name)
 {
-    const char *name =
-        *read_file_names(make_scalar(node_text(plugin, "plugin"), plugin->place), "plugin");
     const char *beside = installed_path(path_in("lib/blassay", name));
     return !strchr(name, '/') && !access(beside, F_OK) ? beside : name;
 }
 
+static void read_plugin(struct target *target, const char *replacement)
+{
+    const struct node *own = node_get(target->source, "plugin");
+    if (replacement) {
+        /* The source is changed too, because results record its hash. Folders may differ from node
+         * to node. */
+        struct node *change = new_map();
+        node_put_text(change, "plugin", basename(replacement));
+        target->source = lay_over(target->source, change);
+        load_plugin(COMMAND_LINE, target->plugin = path_of_plugin(replacement));
+    } else if (own) {
+        const struct node *name = make_scalar(node_text(own, "plugin"), own->place);
+        load_plugin(own->place, target->plugin = path_of_plugin(*read_file_names(name, "plugin")));
+    }
+}
+
 const struct target *read_target(const char *name, const char *library)
+{
+    return read_target_with_plugin(name, library, NULL);
+}
+
+const struct target *read_target_with_plugin(const char *name, const char *library,
+                                             const char *plugin)
 {
     struct target *target = keep(sizeof *target);
     const struct node *root = read_target_tree(name, target);
     node_allow_keys(root, target_keys);
     target->source = root;
-    const struct node *plugin = node_get(root, "plugin");
-    if (plugin) load_plugin(plugin->place, target->plugin = path_of_plugin(plugin));
+    read_plugin(target, plugin);
     read_libraries(target, root, library);
     read_environment(target, root);
     read_suffixes(root, "forms", form_names, target->form_suffixes);

@@ -169,6 +169,9 @@ struct target {
 
 /* `name` is a shipped target or a file. A `library` that is not null replaces the target's own. */
 const struct target *read_target(const char *name, const char *library);
+/* Unless it is null, the plugin replaces the target's own. */
+const struct target *read_target_with_plugin(const char *name, const char *library,
+                                             const char *plugin);
 
 /* Returns a copy in one of its configurations, or in several at once, as in "haswell+4-threads". */
 const struct target *configure_target(const struct target *target, const char *name);

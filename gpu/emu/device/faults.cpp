@@ -12,7 +12,7 @@ using namespace emu;
 namespace
 {
 
-void (*note_fault)(const char *cause);
+void (*note_fault)(const char *kind, const char *site, const char *details);
 
 std::string demangled(const char *name)
 {
@@ -25,9 +25,10 @@ std::string demangled(const char *name)
     return copy;
 }
 
-void print(const std::string &cause, const std::string &details)
+void print(const std::string &kind, const char *site, const std::string &details)
 {
-    if (note_fault) note_fault(cause.c_str());
+    if (note_fault) note_fault(kind.c_str(), site, details.c_str());
+    const std::string cause = site ? kind + ", at " + site : kind;
     std::fflush(stdout);
     std::fprintf(stderr, "emulated device: %s\n%s", cause.c_str(), details.c_str());
 }
@@ -73,7 +74,7 @@ void emu::print_fault(const std::string &kind, const char *site, const std::stri
     // What that read gave is the likely cause of a later fault.
     report_unwritten_read();
     const uint3 block = emu_block_index;
-    print(site ? kind + ", at " + site : kind,
+    print(kind, site,
           details + text("  in block (%u,%u,%u) of %s\n", block.x, block.y, block.z,
                          demangled(running.launch.kernel->code->name).c_str()));
 }
@@ -86,11 +87,11 @@ void emu::fault(const std::string &kind, const char *site, const std::string &de
 
 void emu::stop(const std::string &cause)
 {
-    print(cause, "");
+    print(cause, nullptr, "");
     std::abort();
 }
 
-void emu_on_fault(void (*note)(const char *cause))
+void emu_on_fault(void (*note)(const char *kind, const char *site, const char *details))
 {
     note_fault = note;
 }

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <numeric>
+#include <optional>
 #include <random>
 #include <string_view>
 #include <vector>
@@ -20,16 +21,13 @@ enum class Order { forward, reverse, shuffled };
 // So many turns in a row in which threads only look at memory in vain mean a deadlock.
 constexpr int most_idle_turns = 1000;
 
-// It goes on from launch to launch, so that a call that is repeated meets another order.
-std::mt19937_64 &generator(uint64_t seed = 0)
-{
-    static std::mt19937_64 seeded_once(seed);
-    return seeded_once;
-}
+// The first launch after a restart seeds it.
+std::optional<std::mt19937_64> generator;
+uint64_t restart_number;
 
 uint64_t random_below(uint64_t limit)
 {
-    return generator()() % limit;
+    return (*generator)() % limit;
 }
 
 Order chosen_order()
@@ -43,7 +41,7 @@ Order chosen_order()
         const char *end = text.data() + text.size();
         const auto [stop, error] = std::from_chars(text.data() + prefix.size(), end, seed);
         if (error == std::errc() && stop == end) {
-            generator(seed);
+            if (!generator) generator.emplace(seed ^ restart_number);
             return Order::shuffled;
         }
     }
@@ -88,6 +86,13 @@ emu::Progress take_turn(int place, Order order)
 }
 
 } // namespace
+
+void emu_restart_order(uint64_t number)
+{
+    const std::lock_guard lock(emu::device_mutex);
+    restart_number = number;
+    generator.reset();
+}
 
 void emu::run_grid(const Launch &launch)
 {
