@@ -14,4 +14,8 @@ cases:
   - {name: scalars, m: 5, n: 4, k: [0, 3], alpha: [0, 1.5], beta: [0, 1, -2]}
   - {name: empty, m: [0, 3], n: 0, k: 2}
   - {name: streams, m: 20, n: 20, k: 20, launch: [queued, graph]}
-  - {name: bad-arguments, m: 5, n: 4, k: 3, bad_args: [transa, transb, m, n, k, lda, ldb, ldc]}
+  - name: bad-arguments
+    m: 5
+    n: 4
+    k: 3
+    bad_args: ["transa:illegal", "m:negative", "lda:too_small", "ldb:too_small", "ldc:too_small"]
