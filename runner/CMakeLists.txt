@@ -17,7 +17,7 @@ set(frame ${CMAKE_CURRENT_SOURCE_DIR}/describe/frame.json)
 set_source_files_properties(describe/schema.c PROPERTIES
   COMPILE_DEFINITIONS SCHEMA_FRAME="${frame}" OBJECT_DEPENDS ${frame})
 set(starter ${CMAKE_CURRENT_SOURCE_DIR}/commands/starter)
-file(GLOB starter_files ${starter}/*)
+file(GLOB starter_files CONFIGURE_DEPENDS ${starter}/*)
 set_source_files_properties(commands/init.c PROPERTIES
   COMPILE_DEFINITIONS STARTER_FOLDER="${starter}" OBJECT_DEPENDS "${starter_files}")
 

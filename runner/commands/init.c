@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The user's name replaces this word in the files. */
+/* The user's name replaces this word in the files and their names. */
 #define PLACEHOLDER "mylib"
 EMBED(starter_kernel, STARTER_FOLDER "/kernel.cu");
-EMBED(starter_target, STARTER_FOLDER "/target.yaml");
+EMBED(starter_target, STARTER_FOLDER "/mylib.yaml");
 EMBED(starter_suite, STARTER_FOLDER "/suite.yaml");
 EMBED(starter_project, STARTER_FOLDER "/CMakeLists.txt");
 
@@ -18,8 +18,8 @@ static const struct starter_file {
     const char *name, *text, *purpose;
 } files[] = {
     {"kernel.cu", starter_kernel, "a tiled sgemm in CUDA"},
-    {"target.yaml", starter_target, "how to call it"},
-    {"suite.yaml", starter_suite, "which calls to check"},
+    {PLACEHOLDER ".yaml", starter_target, "the target, which says how to call it"},
+    {"suite.yaml", starter_suite, "the suite, which says what to check"},
     {"CMakeLists.txt", starter_project, "its build and its tests, for CMake"},
 };
 
@@ -39,16 +39,24 @@ static const char *name_of(const char *folder)
         fatal("'%.80s' cannot begin the name of a C function; choose a name such as my_gemm, of at "
               "most %d letters, digits and '_', with a letter first",
               name, MAX_NAME_LENGTH);
+    if (same_word(name, "suite"))
+        fatal("the target would be %s.yaml, like the suite; choose another name", name);
     return name;
 }
 
-static void write_file(const char *path, const char *text, const char *name)
+static const char *with_name(const char *text, const char *name)
+{
+    const char *done = "";
+    for (const char *next; (next = strstr(text, PLACEHOLDER)); text = next + strlen(PLACEHOLDER))
+        done = keep_text("%s%.*s%s", done, (int)(next - text), text, name);
+    return keep_text("%s%s", done, text);
+}
+
+static void write_file(const char *path, const char *text)
 {
     FILE *file = fopen(path, "wx");
-    if (!file) fatal("cannot write %s: %s", path, strerror(errno));
-    for (const char *next; (next = strstr(text, PLACEHOLDER)); text = next + strlen(PLACEHOLDER))
-        fprintf(file, "%.*s%s", (int)(next - text), text, name);
-    if (fputs(text, file) < 0 || fclose(file)) fatal("cannot write %s: %s", path, strerror(errno));
+    if (!file || fputs(text, file) < 0 || fclose(file))
+        fatal("cannot write %s: %s", path, strerror(errno));
 }
 
 static const char *quoted(const char *word)
@@ -77,7 +85,7 @@ static bool is_installed(const char *file)
 static void print_next_steps(const char *folder, const char *name)
 {
     const char *run =
-        keep_text("%s suite.yaml --target target.yaml", program(basename(asked.program)));
+        keep_text("%s suite.yaml --target %s.yaml", program(basename(asked.program)), name);
     printf("\nGo there:\n  cd %s%s\n", *folder == '-' ? "./" : "", quoted(folder));
     if (is_installed("bin/blassay-emulate"))
         printf("Test it on the emulated device, which needs no GPU and finds races:\n"
@@ -108,10 +116,10 @@ static int init(struct words operands)
         fatal("cannot make the folder %s: %s", folder, strerror(errno));
     }
     for (size_t i = 0; i < COUNT_OF(files); i++)
-        write_file(path_in(folder, files[i].name), files[i].text, name);
+        write_file(path_in(folder, with_name(files[i].name, name)), with_name(files[i].text, name));
     printf("Wrote %s:\n", folder);
     for (size_t i = 0; i < COUNT_OF(files); i++)
-        printf("  %-16s %s\n", files[i].name, files[i].purpose);
+        printf("  %-16s %s\n", with_name(files[i].name, name), files[i].purpose);
     print_next_steps(folder, name);
     return EXIT_ALL_WELL;
 }

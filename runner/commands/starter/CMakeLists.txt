@@ -4,8 +4,8 @@ find_package(Blassay REQUIRED)
 enable_testing()
 
 # The target names the libraries that lie beside it. $<1:> keeps them there with every generator.
-configure_file(target.yaml target.yaml COPYONLY)
-set(target ${CMAKE_CURRENT_BINARY_DIR}/target.yaml)
+configure_file(mylib.yaml mylib.yaml COPYONLY)
+set(target ${CMAKE_CURRENT_BINARY_DIR}/mylib.yaml)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
 
 include(CheckLanguage)
