@@ -15,6 +15,7 @@ add_library(mock_cuda SHARED mocks/cuda_driver.c)
 set_target_properties(mock_cuda PROPERTIES OUTPUT_NAME cuda SUFFIX .so.1)
 blassay_add_emulated_executable(faulty_kernels SOURCES mocks/faulty_kernels.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
 blassay_add_emulated_executable(kernel_faults SOURCES emulated/faults.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
+blassay_add_emulated_library(telltale SOURCES mocks/telltale_kernels.cu OPTIONS ${BLASSAY_KERNEL_OPTIONS})
 
 # A plugin that uses all that a descriptor can say, and a library for it.
 add_library(showcase_plugin MODULE mocks/showcase_plugin.c)

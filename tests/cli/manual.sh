@@ -55,8 +55,8 @@ yaml_example() {
 }
 
 test_the_suite_for_kernel_writers_is_read() {
-    yaml_example testing-kernels.md 1 >mine.yaml
-    yaml_example testing-kernels.md 2 >tiles.yaml
+    yaml_example testing-kernels.md 2 >mine.yaml
+    yaml_example testing-kernels.md 1 >tiles.yaml
     exits 0 list tiles.yaml --target mine.yaml --count
     ends_with 72
 }

@@ -46,6 +46,8 @@ check_consumer() {
     exits 1 suite.yaml --target ./stretch.yaml --lib built/libmine.so
     says 'FAIL stretch/x/d/n=101'
     says '1 passed, 1 failed'
+    exits 1 suite.yaml --target 'my project/mine.yaml' --lib built/libmine.so --plugin built/libmy_plugin.so
+    says '--lib built/libmine.so --plugin built/libmy_plugin.so --seed 1 --filter stretch/x/d/n=101'
 
     # Entries are found when CTest starts, and a suite that cannot be read is a failed test.
     echo '  - {name: typo, nn: 1}' >>'my project/suites/scal.yaml'

@@ -47,12 +47,36 @@ test_man_page_has_every_command_and_option() {
     ((count > 1)) || fail 'the help lists no commands'
 }
 
+# check_tutorial PREFIX: types the commands of docs/testing-kernels.md, with no CUDA Toolkit on the
+# path. Each block must print the text that follows it, and only the one that shows a crash may fail.
+check_tutorial() (
+    export PATH=$PWD/$1/bin:/usr/bin:/bin
+    mkdir tutorial && cd tutorial
+    awk '/^```/ { kind = substr($0, 4); count += kind == "sh"; next }
+         kind == "sh" || kind == "text" { print > (count "." kind) }' "$root/docs/testing-kernels.md"
+    local blocks=("$PWD"/*.sh) crashes=0 block shown line
+    for block in "${blocks[@]}"; do
+        shown=${block%.sh}.text
+        touch "$shown"
+        if grep -q ^CRASH "$shown"; then
+            refuses bash -e "$block"
+            crashes=$((crashes + 1))
+        else
+            succeeds bash -e "$block"
+        fi
+        while IFS= read -r line; do says "$line"; done <"$shown"
+        [[ ! -d mine ]] || cd mine
+    done
+    equal "${#blocks[@]} blocks, $crashes crash" '5 blocks, 1 crash'
+)
+
 test_tarball() {
     package TGZ
     mkdir 'un packed'
     tar -xf blassay-*.tar.gz -C 'un packed' --strip-components 1
     check_program 'un packed'
     check_consumer -DCMAKE_PREFIX_PATH="$PWD/un packed"
+    check_tutorial 'un packed'
 
     refuses cmake -S 'my project' -B built -DALSO_NEEDED=opencl
     says 'built without Blassay::opencl'
@@ -66,14 +90,18 @@ test_options_of_add_suites() {
     cp -r "$root/tests/install/consumer" project
     echo 'known: [{reason: forgets one, routine: scal, when: n > 100, failure: "*"}]' >project/known.yaml
     echo 'cases: [{routine: nrm2, name: absent, n: 1}]' >project/nrm2.yaml
+    echo 'cases: [{routine: stretch, name: own, n: 5}]' >project/stretch.yaml
     cat >>project/CMakeLists.txt <<'END'
 blassay_add_suites(PREFIX known/ SUITES suites TARGET mine.yaml LIBRARY mine KNOWN known.yaml OPTIONS --seed 7)
 blassay_add_suites(PREFIX strict/ SUITES nrm2.yaml TARGET mine.yaml LIBRARY mine)
 blassay_add_suites(PREFIX lenient/ SUITES nrm2.yaml TARGET mine.yaml LIBRARY mine ALLOW_SKIPS)
+blassay_add_suites(PREFIX plugin/ SUITES stretch.yaml TARGET mine.yaml LIBRARY mine PLUGIN my_plugin)
 blassay_add_suites(PREFIX shipped/ SUITES transpose)
 END
     succeeds cmake -S project -B built -DCMAKE_PREFIX_PATH="$PWD/prefix" -DCMAKE_BUILD_TYPE=Debug
-    succeeds cmake --build built --target mine
+    succeeds cmake --build built --target mine my_plugin
+    succeeds ctest --test-dir built --tests-regex ^plugin/stretch/own --verbose
+    says '1 passed, 0 failed'
     succeeds ctest --test-dir built --tests-regex ^known/ --verbose
     says '0 tests failed out of 2'
     says 'seed 7'
