@@ -66,7 +66,7 @@ struct device_kind {
     bool has_events;       /* a call can hand back an event; see release_event */
     bool takes_choice;     /* --device NAME:CHOICE says which one to open */
     bool loads_kernels_as_libraries; /* its driver may, from a cache of its own */
-    bool has_thread_orders; /* it follows --thread-order; see restart_order */
+    bool has_thread_orders;          /* it follows --thread-order; see restart_order */
     enum { JOB_PER_CORE, JOB_PER_GPU } default_jobs;
     uint64_t abilities; /* a set of `enum ability` */
     enum operand_passing passing;
