@@ -20,7 +20,7 @@ static __global__ void multiply(int transa, int transb, int m, int n, int k, flo
                                 float *c, int ldc)
 {
     __shared__ float a_tile[tile][tile], b_tile[tile][tile];
-    const int x = threadIdx.x, y = threadIdx.y, tiles_down = (m - 1) / tile + 1;
+    const unsigned x = threadIdx.x, y = threadIdx.y, tiles_down = (m - 1) / tile + 1;
     const long long row = blockIdx.x % tiles_down * tile + x;
     const long long col = blockIdx.x / tiles_down * tile + y;
 
