@@ -47,10 +47,10 @@ known:
   - reason: complex iamax and iamin look only at the real part
     routine: [iamax, iamin]
     when: complex
-    failure: wrong values in result
+    failure: wrong values in result*
   - reason: a search starts from 1e37, and so misses what lies beyond
     routine: [iamin, imax, imin]
-    name: extremum-near-the-limit
+    id: ["*/extremum-near-the-limit/*", "*/d/*x=huge*", "*/d/*x=large*"]
     failure: wrong values in result
   - reason: herk and her2k read the imaginary part of the diagonal of C
     routine: [herk, her2k]
