@@ -50,7 +50,7 @@ cases:
     k: 9
     bad_args: all
   # Each step in turn is just past 2^31 bytes, and stays aligned for the fast kernels.
-  - name: huge-steps
+  - name: huge-steps-in-bytes
     form: plain
     layout: column
     sparse: true
