@@ -49,8 +49,11 @@ struct TiledCosts {
     double busiest = 0.987;      // how much it matters that some multiprocessors have a block more
     double reload = 0.93;        // a byte from L2, against one from memory
     double gap_in_factor = 47.1; // the bytes that are lost between two runs
+    double straddling_gap = 70;  // the same in long columns that start within a pair of sectors
+    int least_straddling_sum = 256;
     double gap_in_c = 111;
-    double small_l1 = 0.743; // the loss if shared memory takes all of L1's room
+    double shared_read = 0.004; // L2 serves the blocks that read the same panel one at a time
+    double small_l1 = 0.743;    // the loss if shared memory takes all of L1's room
     double small_l1_along_k = 0.747;
     double few_warps = 0.1; // the loss with a single warp
 
@@ -76,6 +79,17 @@ static inline double slowest_of(std::initializer_list<double> limits)
 static inline int passes_over_c(const gpu_gemm_args &args)
 {
     return is_zero_on_host(args.beta) ? 1 : 2;
+}
+
+// Such a product is limited by the instructions that set a thread up, unless each has many results.
+static inline bool is_large_outer_product(const gpu_queue &queue, const gpu_gemm_args &args)
+{
+    const double results = double(args.m) * double(args.n) * double(args.batch_count);
+    // A is read again for every few columns, so it must stay in L2.
+    const int64_t apart = args.a.op == GPU_OP_N ? 1 : smaller<int64_t>(args.a.step, sector_bytes);
+    const double bytes_of_a = double(args.m) * double(apart) * bytes_of(args.type);
+    return bytes_of_a < 60e3 * queue.multiprocessors && args.k == 1 && args.type != GPU_Z &&
+           args.m >= 16 && args.n >= 8 && results > 8e3 * queue.multiprocessors;
 }
 
 static inline double bytes_moved(const gpu_gemm_args &args)

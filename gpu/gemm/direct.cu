@@ -193,6 +193,8 @@ gpu_error gemm_direct(gpu_queue &queue, const gpu_gemm_args &args)
     queue.kernel = "direct";
     return with_element_type(args.type, [&](auto element) {
         using T = decltype(element);
+        if constexpr (sizeof(T) < 16)
+            if (is_large_outer_product(queue, args)) return launch_direct<T, 2, 8>(queue, args);
         return takes_four ? launch_direct<T, 2, 2>(queue, args)
                           : launch_direct<T, 1, 1>(queue, args);
     });

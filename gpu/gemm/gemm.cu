@@ -2,6 +2,7 @@
 #include "costs.cuh"
 #include "gpu/generated/matvec.h"
 #include "remembered.cuh"
+#include "scattered.cuh"
 #include "vendor.cuh"
 
 static bool has_product(const gpu_gemm_args &args)
@@ -68,6 +69,7 @@ static gpu_error multiply_small(gpu_queue &queue, const gpu_gemm_args &args)
 {
     if (suits_staging(queue, args)) return gemm_staged(queue, args);
     if (uses_tensor_cores(queue, args)) {
+        if (suits_scattering(queue, args)) return gemm_scattered(queue, args);
         const bool is_spread = with_element_type(args.type, [&](auto element) {
             return count_spread_steps<decltype(element)>(args.m, args.n, args.k, args.a.op,
                                                          args.b.op);
@@ -79,6 +81,7 @@ static gpu_error multiply_small(gpu_queue &queue, const gpu_gemm_args &args)
         const gpu_matvec_args gemv = as_gemv(args);
         return gpu_matvec(&queue, &gemv);
     }
+    if (args.k > 4 && suits_scattering(queue, args)) return gemm_scattered(queue, args);
     if (args.k > 8 && gemm_can_stage(queue, args)) return gemm_staged(queue, args);
     return gemm_direct(queue, args);
 }
@@ -88,6 +91,7 @@ gpu_error gpu_gemm(gpu_queue *queue, const gpu_gemm_args *args)
     if (!has_product(*args)) return gemm_direct(*queue, *args);
     if (is_small(*args)) return multiply_small(*queue, *args);
     if (suits_staging(*queue, *args)) return gemm_staged(*queue, *args);
+    if (is_large_outer_product(*queue, *args)) return gemm_direct(*queue, *args);
     if (args->k > 4 && is_gemv(*args)) {
         const gpu_matvec_args gemv = as_gemv(*args);
         // Down the columns, every block would gather all of a scattered x.

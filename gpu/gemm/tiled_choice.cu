@@ -79,8 +79,10 @@ double Chooser::memory_time(const Tiles &tiles, int terms, double slowness,
         return run == step ? 1 : 1 + gap / double(run * bytes);
     };
     const auto of_factor = [&](const Side &side, int lines) {
+        const bool straddles = side.k_is_contiguous && args.k >= cost.least_straddling_sum &&
+                               side.step * bytes % (2 * sector_bytes) != 0;
         return double(side.lines) * with_gaps(side.k_is_contiguous ? terms : lines, side.step,
-                                              tiled_costs.gap_in_factor);
+                                              straddles ? cost.straddling_gap : cost.gap_in_factor);
     };
     const double k = double(args.k), per_element = bytes * double(args.batch_count) /
                                                    cost.bytes_per_microsecond /
@@ -144,7 +146,8 @@ void Chooser::weigh(const TiledKernel &kernel, BlockShape shape, const Tiles &ti
 
     double time =
         cost.launch + slowest_of({blocks * busy, std::ceil(blocks / may_reside) * lifetime, memory,
-                                  memory * cost.busiest * blocks / mean_blocks, reloads});
+                                  memory * cost.busiest * blocks / mean_blocks, reloads,
+                                  tiles.down * cost.shared_read});
     if (!split.is_whole())
         time += cost.adding + parts * cost.adding_part +
                 double(args.m * args.n) * items * parts * bytes * cost.adding_byte /

@@ -189,7 +189,8 @@ struct Shaping {
         // A scattered x is dear to gather, so a block's lines share it through L1.
         const int sharing = is_small || std::abs(product.x.step) == 1 || groups() == 1 ? 1
                             : groups() == 2                                            ? 2
-                                                                                       : 4;
+                            : groups() < 16                                            ? 4
+                                                                                       : 8;
         plan.members =
             members_for(product.longest_sum(), 2 * sector_bytes / bytes, most_threads / sharing);
         if (plan.members > warp_size)
@@ -210,7 +211,8 @@ static Plan plan_lines(const gpu_queue &queue, const Product &product)
     const int64_t lines = product.lines, multiprocessors = queue.multiprocessors;
     const double bytes = bytes_per_multiprocessor(queue, product);
     const bool is_triangle = product.fills_triangle();
-    const bool is_small = bytes < (!product.sums_columns                ? one_round_of_rows
+    const double of_rows = product.is_rectangle() ? one_round_of_whole_rows : one_round_of_rows;
+    const bool is_small = bytes < (!product.sums_columns                ? of_rows
                                    : product.is_in_place && is_triangle ? one_round_of_triangle
                                                                         : one_round_of_columns);
 

@@ -37,9 +37,10 @@ static gpu_error multiply(gpu_queue &queue, const Product &product, Scalars scal
     if (multiply_narrow_band(queue, product, scalars, error)) return error;
 
     if (product.is_small()) {
-        if (multiply_staged(queue, product, scalars, error)) return error;
-        return (product.is_rectangle() ? multiply_in_warps : multiply_lines)(queue, product,
-                                                                             scalars);
+        const bool are_few = product.is_rectangle() && suits_scattering(queue, product);
+        if (!are_few && multiply_staged(queue, product, scalars, error)) return error;
+        return (product.is_rectangle() ? multiply_scattered : multiply_lines)(queue, product,
+                                                                              scalars);
     }
 
     const bool is_mirrored = product.sums_rows && product.sums_columns;

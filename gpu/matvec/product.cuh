@@ -156,7 +156,8 @@ bool multiply_narrow_band(gpu_queue &queue, const Product &product, Scalars scal
                           gpu_error &error);
 bool multiply_staged(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
 bool multiply_mirrored(gpu_queue &queue, const Product &product, Scalars scalars, gpu_error &error);
-// Takes a rectangle, and sums a small one in the order of multiply_staged.
-gpu_error multiply_in_warps(gpu_queue &queue, const Product &product, Scalars scalars);
+// These take a small rectangle, which is summed in the order of multiply_staged.
+bool suits_scattering(const gpu_queue &queue, const Product &product);
+gpu_error multiply_scattered(gpu_queue &queue, const Product &product, Scalars scalars);
 // This one takes any product.
 gpu_error multiply_lines(gpu_queue &queue, const Product &product, Scalars scalars);

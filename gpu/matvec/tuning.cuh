@@ -8,7 +8,12 @@ constexpr int most_items_of_light_load = 16;
 
 // Below these, the kernel for lines gives a thread only one round of loads.
 constexpr double one_round_of_rows = 100e3, one_round_of_columns = 400e3;
-constexpr double one_round_of_triangle = 30e3; // by columns, in place
+constexpr double one_round_of_whole_rows = 200e3; // of a rectangle
+constexpr double one_round_of_triangle = 30e3;    // by columns, in place
+
+// Up to so many threads, scattering small items is faster than staging them. Staging is slowest
+// for sums down columns that are longer than a warp.
+constexpr int most_scattered_threads = 1024, most_scattered_threads_of_long_columns = 3072;
 
 // A split aims at so many blocks, and at twice as many for a heavy load. A large triangle doubles
 // that, because its blocks are unequal.

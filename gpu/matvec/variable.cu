@@ -2,8 +2,8 @@
 // tiles, so that each lane can sum a line however A is stored.
 #include "gpu/async_copy.cuh"
 #include "gpu/generated/gemv_variable.h"
+#include "gpu/update.cuh"
 #include "gpu/variable.cuh"
-#include "product.cuh"
 #include "terms.cuh"
 
 namespace
@@ -14,7 +14,7 @@ constexpr int threads = 64;
 struct Job {
     WarpsOfItems warps;
     gpu_operand a, x, y;
-    PerItem m, n, lda, incx, incy;
+    gpu_integers m, n, lda, incx, incy;
 };
 
 template <class T>
@@ -33,8 +33,9 @@ static __global__ void __launch_bounds__(threads)
     if (item >= job.warps.batch_count) return;
     const Update<T> update{alpha.load(), beta.load()};
     const bool has_factors = update.reads_factors() && job.a.data && job.x.data;
-    const int64_t m = job.m[item], n = job.n[item], lda = job.lda[item];
-    const int64_t incx = job.incx[item], incy = job.incy[item];
+    const int64_t m = integer_at(job.m, item), n = integer_at(job.n, item),
+                  lda = integer_at(job.lda, item);
+    const int64_t incx = integer_at(job.incx, item), incy = integer_at(job.incy, item);
     const T *const a = has_factors ? item_of<T>(job.a, item) : nullptr;
     const T *const x = has_factors ? item_of<T>(job.x, item) : nullptr;
     T *const y = item_of<T>(job.y, item);
@@ -79,45 +80,22 @@ static __global__ void __launch_bounds__(threads)
     });
 }
 
-static gpu_error launch_warps(gpu_queue &queue, gpu_type type, const Job &job, Scalars scalars)
-{
-    queue.kernel = "warp_lines";
-    return with_element_type(type, [&](auto element) {
-        using T = decltype(element);
-        return launch_blocks(queue, warps_kernel<T>, job.warps.blocks(threads), threads,
-                             threads / warp_size * sizeof(WarpMemory<T>), job,
-                             Scalar<T>(scalars.alpha), Scalar<T>(scalars.beta));
-    });
-}
-
-gpu_error multiply_in_warps(gpu_queue &queue, const Product &product, Scalars scalars)
-{
-    WarpsOfItems warps(queue, product.batch_count);
-    warps.log_sharers = product.lines > warp_size;
-    return launch_warps(queue, product.type,
-                        {warps,
-                         product.a,
-                         product.x,
-                         product.y,
-                         {{}, product.structure.rows},
-                         {{}, product.structure.cols},
-                         {{}, product.a.step},
-                         {{}, product.x.step},
-                         {{}, product.y.step}},
-                        scalars);
-}
-
 gpu_error gpu_gemv_variable(gpu_queue *queue, const gpu_gemv_variable_args *args)
 {
-    return launch_warps(*queue, args->type,
-                        {{*queue, args->batch_count},
-                         args->a.items,
-                         args->x.items,
-                         args->y.items,
-                         {args->m, 0},
-                         {args->n, 0},
-                         {args->a.steps, 0},
-                         {args->x.steps, 0},
-                         {args->y.steps, 0}},
-                        {args->alpha, args->beta});
+    const Job job{{*queue, args->batch_count},
+                  args->a.items,
+                  args->x.items,
+                  args->y.items,
+                  args->m,
+                  args->n,
+                  args->a.steps,
+                  args->x.steps,
+                  args->y.steps};
+    queue->kernel = "warp_lines";
+    return with_element_type(args->type, [&](auto element) {
+        using T = decltype(element);
+        return launch_blocks(*queue, warps_kernel<T>, job.warps.blocks(threads), threads,
+                             threads / warp_size * sizeof(WarpMemory<T>), job,
+                             Scalar<T>(args->alpha), Scalar<T>(args->beta));
+    });
 }

@@ -49,6 +49,7 @@ test_general_products() {
 defaults: {type: [s, z], guard_page: after}
 cases:
   - {name: staged_items-many, routine: gemv, form: [batched, strided], batch_count: 70, m: 7, n: 19, trans: [N, C]}
+  - {name: scattered_lines-few, routine: gemv, form: batched, batch_count: 2, m: [48, 61], n: 37, trans: [N, C]}
   - {name: columns-few-and-long, routine: gemv, form: strided, batch_count: 70, m: 140, n: 6, trans: C}
   - {name: staged_strips-short-columns, routine: gemv, m: 9, n: 17000, trans: C}
   - {name: staged_strips-band, routine: gbmv, m: 5000, n: 4900, kl: 11, ku: 20, trans: [N, C]}
