@@ -35,6 +35,14 @@ cases:
     batch_count: [600, 3000]
     pointer_mode: [host, device]
     only_if: work < 2^26
+  - name: invariant-tiny-systems
+    routine: [trsm, getrf, getrs, getri_out, gesv, inverse, potrf, potrs, posv]
+    form: batched
+    n: 2..8
+    m: n
+    nrhs: 3
+    every: {option: all}
+    batch_count: 14001
   - name: invariant-products
     routine: gemm
     cover: triples

@@ -40,6 +40,19 @@ cases:
     n: [2, 3, 6, 8, 12, 16, 20]
     batch_count: 2^17/n^2+1
     every: {option: all}
+  # A library may give each of very many tiny items to one thread.
+  - name: batch-many-tiny-items
+    labels: [quick]
+    n: [2, 3, 5]
+    nrhs: [1, 4]
+    batch_count: 197
+    every: {option: all, leading_dimension: [min, min+1]}
+  - name: batch-very-many-tiny-matrices
+    routine: [gesv, inverse, getrs, posv]
+    form: batched
+    n: [3, 5, 8]
+    batch_count: 14001
+    a: [graded, singular, subnormal_pivot]
   - name: batch-right-sides
     labels: [quick]
     routine: [getrs, gesv, potrs, posv]
@@ -49,7 +62,7 @@ cases:
   - name: batch-right-sides
     labels: [quick]
     routine: trsm
-    m: &sides [1, 2, 3, 9, 34, 65, 150]
+    m: &sides [1, 2, 3, 7, 9, 34, 65, 150]
     n: *sides
     every: {option: all}
 
@@ -61,7 +74,7 @@ cases:
     every: {option: all}
     pointer_mode: [host, device]
   - name: batch-far-past-blocks
-    n: [129, 200, 321]
+    n: [128, 129, 200, 321]
     nrhs: [1, 70]
     batch_count: [1, 2]
     every: {option: all, leading_dimension: [min, min+1]}

@@ -7,6 +7,14 @@ constexpr int block_side = 32, panel_width = 16;
 
 static gpu_error solve_small(gpu_queue &queue, const Problem &problem)
 {
+    if (suits_threads(queue, problem)) {
+        queue.kernel = "system_threads";
+        return solve_in_threads(queue, problem);
+    }
+    if (suits_columns(queue, problem)) {
+        queue.kernel = "system_columns";
+        return solve_in_columns(queue, problem);
+    }
     queue.kernel = suits_teams(problem) ? "system_teams" : "system_slots";
     if (suits_teams(problem)) return solve_in_teams(queue, problem);
     return (is_real(problem) ? solve_real_in_slots : solve_complex_in_slots)(queue, problem);
@@ -217,7 +225,7 @@ static void factor_and_invert(Steps &steps, Problem problem)
 
 static void solve_in_steps(Steps &steps, const Problem &problem)
 {
-    if (problem.factors == FactorKind::lower || problem.factors == FactorKind::upper)
+    if (problem.is_triangular())
         return solve_triangle(steps, problem, steps.signs_for(problem.alpha));
     if (problem.factorizes && problem.inverts) return factor_and_invert(steps, problem);
     if (problem.factorizes) {

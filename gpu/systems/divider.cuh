@@ -94,11 +94,11 @@ DEVICE RealOf<T> pivot_size(T value)
         return std::fabs(value);
 }
 
-// The top 24 bits of a size, above 8 free ones. They order sizes roughly, and put NaN first.
+// The top 23 bits of a size, above 9 free ones. They order sizes roughly, and put NaN first.
 template <class Real>
 DEVICE uint32_t rough_size(Real size)
 {
-    return high_word(size) << 1 & ~0xffu;
+    return high_word(size) << 1 & ~0x1ffu;
 }
 
 // One step of Cholesky's method: the new diagonal element, and what scales its column.

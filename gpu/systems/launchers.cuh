@@ -5,10 +5,21 @@
 
 #include <algorithm>
 
+// This saves many launches, but each multiprocessor needs several slots to stay busy for long.
+static inline bool suits_large_slot(const gpu_queue &queue, const Problem &problem)
+{
+    if (!problem.factorizes || problem.factors != FactorKind::lu || problem.columns ||
+        problem.n > longest_side_of_slot)
+        return false;
+    const size_t slots = problem.batch_count <= 2 * queue.multiprocessors ? 1 : 3;
+    return slots * SlotLayout(bytes_of(problem.type), int(problem.n), 0, 1).bytes <=
+           queue.max_shared_bytes;
+}
+
 // How many columns of B go into one slot, or -1 if the problem cannot be solved in slots.
 static inline int columns_of_slot(const gpu_queue &queue, const Problem &problem)
 {
-    if (problem.n > longest_small_side) return -1;
+    if (problem.n > longest_small_side) return suits_large_slot(queue, problem) ? 0 : -1;
     const auto fits = [&](int columns) {
         return size_t(SlotLayout(bytes_of(problem.type), int(problem.n), columns, 1).bytes) <=
                queue.max_shared_bytes;
@@ -24,16 +35,19 @@ static inline int columns_of_slot(const gpu_queue &queue, const Problem &problem
 // Lanes take the columns only of a triangular system, and only if there are lanes enough.
 static inline bool suits_teams(const Problem &problem)
 {
-    const bool is_triangular =
-        problem.factors == FactorKind::lower || problem.factors == FactorKind::upper;
-    int side = 2;
+    int side = shortest_side_of_team;
     while (side < smaller<int64_t>(problem.n, warp_size))
         side *= 2;
     return problem.n <= side && (problem.inverts || problem.columns <= most_columns_by_rows ||
-                                 (is_triangular && problem.columns <= side));
+                                 (problem.is_triangular() && problem.columns <= side));
 }
 
+bool suits_threads(const gpu_queue &queue, const Problem &problem);
+bool suits_columns(const gpu_queue &queue, const Problem &problem);
+
 // Each of these needs a problem that suits it.
+gpu_error solve_in_threads(const gpu_queue &queue, const Problem &problem);
+gpu_error solve_in_columns(const gpu_queue &queue, const Problem &problem);
 gpu_error solve_real_in_teams(gpu_queue &queue, const Problem &problem, const VariableSizes &sizes);
 gpu_error solve_complex_in_teams(gpu_queue &queue, const Problem &problem,
                                  const VariableSizes &sizes);

@@ -83,6 +83,16 @@ struct Problem {
     gpu_integers info;   // may be null
     int64_t first_step;  // of a Cholesky factorization that continues an earlier one
     gpu_scalar alpha;
+
+    HOST_DEVICE bool overwrites_a() const
+    {
+        return factorizes && !inverts;
+    }
+
+    bool is_triangular() const
+    {
+        return factors == FactorKind::lower || factors == FactorKind::upper;
+    }
 };
 
 // The first failure counts, so a factorization that continues keeps what info holds.

@@ -63,15 +63,16 @@ template <class T, int rows, int width>
 DEVICE Pivot<T, rows> find_pivot(const PanelRows<T, rows, width> &own, const PanelTeam &team,
                                  int col, int step, bool interchanges)
 {
-    constexpr uint32_t mark = 128, of_place = mark - 1;
-    const unsigned candidates = interchanges ? longest_small_side : 1;
+    constexpr uint32_t mark = 256, of_place = mark - 1;
+    constexpr int longest = rows * warp_size;
+    const unsigned candidates = interchanges ? longest : 1;
     uint32_t keys[rows];
 #pragma unroll
     for (int r = 0; r < rows; r++)
-        keys[r] = unsigned(own.place[r] - step) < candidates
-                      ? rough_size(pivot_size(own.element[r][col])) |
-                            (mark + longest_small_side - own.place[r])
-                      : 0;
+        keys[r] =
+            unsigned(own.place[r] - step) < candidates
+                ? rough_size(pivot_size(own.element[r][col])) | (mark + longest - own.place[r])
+                : 0;
     Pivot<T, rows> pivot;
     for (;;) {
         uint32_t own_best = keys[0];
@@ -80,7 +81,7 @@ DEVICE Pivot<T, rows> find_pivot(const PanelRows<T, rows, width> &own, const Pan
             own_best = larger(own_best, keys[r]);
         const uint32_t best = team.largest(own_best);
         pivot.lane = team.first_lane_with(own_best == best);
-        pivot.place = longest_small_side - int(best & of_place);
+        pivot.place = longest - int(best & of_place);
 #pragma unroll
         for (int r = 0; r < rows; r++)
             pivot.is_row[r] = keys[r] == best;
@@ -167,7 +168,7 @@ DEVICE void factor_panel(const Slots<T> &slots, const PanelTeam &team, int slot,
     }
 
     const bool leads = has_item && team.lane == 0;
-    int failure = longest_small_side;
+    int failure = side;
 #pragma unroll
     for (int j = 0; j < width; j++) {
         if (j == cols) break;
@@ -225,7 +226,7 @@ DEVICE void finish_column_of_u(const Slots<T> &slots, int slot, int first, int c
 template <int rows, int width, class T>
 DEVICE void factor_lu(const Slots<T> &slots, bool interchanges)
 {
-    static_assert(rows * warp_size >= longest_small_side && width % 4 == 0);
+    static_assert(rows * warp_size < 256 && width % 4 == 0);
 #pragma unroll 1
     for (int first = 0;; first += width) {
         const PanelTeam team((slots.layout.n - first + rows - 1) / rows);

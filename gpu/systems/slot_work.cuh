@@ -2,11 +2,15 @@
 #pragma once
 
 #include "slot_cholesky.cuh"
+#include "slot_column.cuh"
 #include "slot_lu.cuh"
 #include "slot_solves.cuh"
 #include "tuning.cuh"
 
 enum class Method { given_factors, lu, cholesky };
+
+// In the place of a tile's columns, this gives each thread a whole column of B.
+constexpr int whole_column = -1;
 
 // Turns the interchanges into the order of the rows, and looks for a zero pivot if that counts.
 template <class T>
@@ -62,9 +66,34 @@ DEVICE void substitute_in_slots(const Slots<T> &slots, const Problem &problem, T
     sync_block();
 }
 
+// Takes a triangular solve or an inverse.
+template <Method method, class T>
+DEVICE void substitute_whole_columns(const Slots<T> &slots, const Problem &problem, T alpha)
+{
+    const SlotColumn<T> own(slots);
+    const bool is_conjugated = is_complex<T> && problem.a.conjugated;
+    if (own.has_work) {
+        if (problem.inverts)
+            own.set([&](const T &, int row) {
+                return make_element<T>(
+                    RealOf<T>(own.stored_row(row, problem.interchanges) == own.col), 0);
+            });
+        else if (is_conjugated || !equals(alpha, 1))
+            own.set([&](const T &value, int) {
+                return conjugate_if(is_conjugated, times_alpha(alpha, value));
+            });
+        if (problem.factors != FactorKind::upper)
+            own.template solve<true>(problem.has_unit_lower, method == Method::lu);
+        if (problem.factors != FactorKind::lower)
+            own.template solve<false>(problem.has_unit_upper, method == Method::lu);
+        if (is_conjugated) own.set([](const T &value, int) { return conjugate_if(true, value); });
+    }
+    sync_block();
+}
+
 // The occupants must be in place. `pivots_of(item)` gives an item's interchanges. With no columns
 // in a tile, nothing is solved.
-template <Method method, int tile_cols, class T, class Pivots>
+template <Method method, int tile_cols, int longest = longest_small_side, class T, class Pivots>
 DEVICE void solve_in_slots(const Slots<T> &slots, const SlotPlan &plan, const Problem &problem,
                            T alpha, Pivots pivots_of)
 {
@@ -84,8 +113,8 @@ DEVICE void solve_in_slots(const Slots<T> &slots, const SlotPlan &plan, const Pr
     wait_for_staging();
 
     if constexpr (method == Method::lu) {
-        factor_lu<SlotTuning<T>::panel_rows, SlotTuning<T>::panel_width>(slots,
-                                                                         problem.interchanges);
+        constexpr int rows = longest / warp_size;
+        factor_lu<rows, SlotTuning<T>::panel_elements / rows>(slots, problem.interchanges);
         if (problem.pivots.data)
             slots.for_each_line(0, [&](int slot, int row) {
                 set_integer(pivots_of(slots.occupant(slot).item), row, slots.pivots(slot)[row] + 1);
@@ -103,8 +132,9 @@ DEVICE void solve_in_slots(const Slots<T> &slots, const SlotPlan &plan, const Pr
         });
     if (method != Method::given_factors && !problem.inverts)
         walk_slots_of_a<method == Method::lu>(slots, plan.a, problem, store);
-    if constexpr (tile_cols > 0) {
+    if constexpr (tile_cols == whole_column)
+        substitute_whole_columns<method>(slots, problem, alpha);
+    else if constexpr (tile_cols > 0)
         substitute_in_slots<method, tile_cols>(slots, problem, alpha);
-        walk_slots_of_b(slots, plan.b, problem, store);
-    }
+    if (tile_cols) walk_slots_of_b(slots, plan.b, problem, store);
 }

@@ -5,9 +5,7 @@
 #pragma once
 
 #include "divider.cuh"
-#include "gpu/async_copy.cuh"
-#include "gpu/hardware_streaming.cuh"
-#include "problem.cuh"
+#include "warp_copies.cuh"
 
 constexpr int most_team_threads = 128;
 
@@ -27,35 +25,9 @@ struct TeamLayout {
     }
 };
 
-// With the smallest items, instructions are scarcer than bandwidth. So the host works out what it
-// can of the way to an operand. A lane takes a stored row, and an upper triangle is walked
-// backwards, so that the lanes stay in one column.
-struct TeamOperand {
-    uintptr_t data;
-    int64_t item_bytes, offset_bytes;
-    int is_listed, is_transposed;
-    int is_lower, is_upper;
-
-    TeamOperand(const Matrices &batch, Part part, int64_t element_bytes)
-        : data(uintptr_t(batch.operand.data)),
-          item_bytes(batch.operand.indirect ? int64_t(sizeof(void *))
-                                            : batch.operand.stride * element_bytes),
-          offset_bytes(batch.offset * element_bytes), is_listed(batch.operand.indirect),
-          is_transposed(batch.transposed), is_lower(part == Part::lower),
-          is_upper(part == Part::upper)
-    {
-    }
-
-    DEVICE uintptr_t start(int64_t item) const
-    {
-        const uintptr_t own = data + item * item_bytes;
-        return (is_listed ? *global_pointer<const uintptr_t>(own) : own) + offset_bytes;
-    }
-};
-
 struct TeamJob {
     Problem problem;
-    TeamOperand a, b;
+    WarpOperand a, b;
     VariableSizes sizes; // null unless they vary, and then a team is a whole warp
     int length;          // of a team's shared memory, in elements
 };
@@ -82,14 +54,15 @@ struct Team : TeamLayout<T, side> {
     int64_t item;
     bool has_item; // If not, it repeats the last item, and stores nothing.
     bool has_work;
-    int n, columns, skip;
+    int n, columns, skip, least_skip;
     int64_t a_step, b_step;
     T *memory; // its own part of shared memory, which starts with the columns of A
     T *a;      // where column 0 of the whole side would be
 
-    DEVICE Team(const TeamJob &of_launch, int64_t first_item)
+    // If no item fills the side, the compiler drops the registers and steps that are never used.
+    DEVICE Team(const TeamJob &of_launch, int64_t first_item, int longest = side)
         : job(of_launch), problem(job.problem), lane(int(threadIdx.x % side)), n(int(problem.n)),
-          columns(int(problem.columns)), a_step(problem.a.operand.step),
+          columns(int(problem.columns)), least_skip(side - longest), a_step(problem.a.operand.step),
           b_step(problem.b.operand.step)
     {
         item = first_item + (blockIdx.x * blockDim.x + threadIdx.x) / side;
@@ -135,9 +108,10 @@ struct Team : TeamLayout<T, side> {
     }
 };
 
-// Calls move(shared, global) for the used elements of a matrix of n rows.
+// Calls move(shared, global) for the used elements of a matrix of n rows. A lane takes a stored
+// row, and an upper triangle is walked backwards, so that the lanes stay in one column.
 template <class T, int side, class Move>
-DEVICE void walk(const Team<T, side> &team, const TeamOperand &operand, bool is_whole, int64_t step,
+DEVICE void walk(const Team<T, side> &team, const WarpOperand &operand, bool is_whole, int64_t step,
                  int cols, SharedMatrix<T> shared, Move move)
 {
     constexpr int at_once = smaller(side, 4);
@@ -164,22 +138,6 @@ DEVICE void walk(const Team<T, side> &team, const TeamOperand &operand, bool is_
     } while (side > at_once && done < stored_cols);
 }
 
-struct CopyIn {
-    template <class T>
-    DEVICE void operator()(T *shared, const T *global) const
-    {
-        async_copy<sizeof(T)>(shared, global);
-    }
-};
-
-struct CopyOut {
-    template <class T>
-    DEVICE void operator()(const T *shared, T *global) const
-    {
-        *global = *shared;
-    }
-};
-
 template <class T, int side, class Move>
 DEVICE void walk_a(const Team<T, side> &team, SharedMatrix<T> shared, Move move)
 {
@@ -190,13 +148,6 @@ template <class T, int side, class Move>
 DEVICE void walk_b(const Team<T, side> &team, SharedMatrix<T> shared, Move move)
 {
     walk(team, team.job.b, true, team.b_step, team.columns, shared, move);
-}
-
-DEVICE void wait_for_team()
-{
-    async_commit();
-    async_wait();
-    sync_warp();
 }
 
 // Calls action(j) for each j of the whole side, from the last down, in groups of which one at least

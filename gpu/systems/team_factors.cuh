@@ -65,7 +65,7 @@ struct RowOfLu {
         uintptr_t address = team.job.a.start(team.item) +
                             (place - team.skip + (team.n - 1) * team.a_step) * sizeof(T);
         for_each_used<side>(team.skip, [&](int j) {
-            if (j >= first) action(element[j], *global_pointer<T>(address));
+            if (j >= team.least_skip && j >= first) action(element[j], *global_pointer<T>(address));
             address -= team.a_step * sizeof(T);
         });
     }
@@ -121,7 +121,7 @@ struct RowOfLu {
         uint32_t of_size = tag && team.problem.interchanges ? key_size : 0;
         uint32_t last_tag = 0;
         unrolled<side>([&](auto k) {
-            if (k < team.skip) return;
+            if (k < team.least_skip || k < team.skip) return;
             const RealOf<T> size = pivot_size(element[k]);
             const uint32_t key =
                 (high_word(is_complex<T> ? size : real_part(element[k])) & of_size) | tag;
@@ -172,7 +172,7 @@ struct RowOfLu {
     {
         sync_warp();
         for_each_used<side>(team.skip, [&](int j) {
-            if (j >= team.skip) team.a[j * team.step + place] = element[j];
+            if (j >= team.least_skip && j >= team.skip) team.a[j * team.step + place] = element[j];
         });
     }
 };

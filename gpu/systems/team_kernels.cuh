@@ -13,10 +13,11 @@ constexpr int least_team_blocks = smaller(registers_per_multiprocessor / most_te
 #define TEAM_KERNEL                                                                                \
     static __global__ void __launch_bounds__(most_team_threads, (least_team_blocks<T, side>))
 
-template <class T, int side>
-TEAM_KERNEL team_lu_kernel(int64_t first_item, TeamJob job, Scalar<T>)
+template <class T, int side, int longest>
+static __global__ void __launch_bounds__(most_team_threads, (least_team_blocks<T, longest>))
+    team_lu_kernel(int64_t first_item, TeamJob job, Scalar<T>)
 {
-    const Team<T, side> team(job, first_item);
+    const Team<T, side> team(job, first_item, longest);
     if (!team.has_work) return;
     RowOfLu<T, side> row(team);
     FewColumns<T, side> columns(team);
@@ -62,7 +63,7 @@ TEAM_KERNEL team_getri_kernel(int64_t first_item, TeamJob job, Scalar<T>)
     if (!team.has_work) return;
     walk_a(team, team.matrix(), CopyIn{});
     const int source = source_of_row(team);
-    wait_for_team();
+    wait_for_warp();
     team.report_failure(team.first_lane_with(
         team.lane < team.n && equals(team.matrix().start[team.lane * (team.step + 1)], 0)));
     sync_warp();
@@ -76,7 +77,7 @@ TEAM_KERNEL team_cholesky_kernel(int64_t first_item, TeamJob job, Scalar<T>)
     if (!team.has_work) return;
     walk_a(team, team.matrix(), CopyIn{});
     FewColumns<T, side> columns(team);
-    wait_for_team();
+    wait_for_warp();
     team.report_failure(factor_cholesky(team), job.problem.first_step);
     if (team.has_item) walk_a(team, team.matrix(), CopyOut{});
     solve_with_cholesky(team, columns);
@@ -104,7 +105,7 @@ static __global__ void __launch_bounds__(most_team_threads, (least_team_blocks<T
     const Problem &problem = job.problem;
     const int source = source_of_row(team);
     team.report_failure(0);
-    wait_for_team();
+    wait_for_warp();
     if (problem.factors == FactorKind::cholesky) return solve_with_cholesky(team, columns);
     columns.replace(problem.permutes_last ? source : team.lane, [&](T x) {
         x = team.of_lane(x, problem.permutes_last ? team.lane : source);
@@ -131,7 +132,7 @@ TEAM_KERNEL team_columns_kernel(int64_t first_item, TeamJob job, Scalar<T> scala
     const SharedMatrix<T> of_b{b + first, direction, team.step};
     walk_a(team, {team.a + first * (team.step + 1), direction, direction * team.step}, CopyIn{});
     walk_b(team, of_b, CopyIn{});
-    wait_for_team();
+    wait_for_warp();
 
     OwnColumn<T, side> own(team);
     const bool is_unit = is_lower ? problem.has_unit_lower : problem.has_unit_upper;
@@ -149,19 +150,29 @@ TEAM_KERNEL team_columns_kernel(int64_t first_item, TeamJob job, Scalar<T> scala
 
 #undef TEAM_KERNEL
 
+// The longest rows spill registers, so items that are far from filling them have their own kernel.
+template <class T, int side>
+static auto lu_kernel_for(int64_t n)
+{
+    if constexpr (side == warp_size && sizeof(T) > 4)
+        if (n <= side_of_shorter_lu) return team_lu_kernel<T, side, side_of_shorter_lu>;
+    return team_lu_kernel<T, side, side>;
+}
+
 template <class T, int side = warp_size>
 static gpu_error launch_teams(gpu_queue &queue, const Problem &problem, const VariableSizes &sizes)
 {
-    if constexpr (side > 1)
+    if constexpr (side > shortest_side_of_team)
         if (problem.n <= side / 2) return launch_teams<T, side / 2>(queue, problem, sizes);
     const bool is_lu = problem.factors == FactorKind::lu;
     const bool by_columns = !problem.inverts && problem.columns > most_columns_by_rows;
     const auto kernel =
         problem.inverts
             ? (problem.factorizes ? team_inverse_kernel<T, side> : team_getri_kernel<T, side>)
-        : problem.factorizes ? (is_lu ? team_lu_kernel<T, side> : team_cholesky_kernel<T, side>)
-        : by_columns         ? team_columns_kernel<T, side>
-                             : team_rows_kernel<T, side>;
+        : problem.factorizes
+            ? (is_lu ? lu_kernel_for<T, side>(problem.n) : team_cholesky_kernel<T, side>)
+        : by_columns ? team_columns_kernel<T, side>
+                     : team_rows_kernel<T, side>;
     // LU alone keeps only two rows there.
     const bool keeps_a = !problem.factorizes || !is_lu || problem.columns;
     const int length = TeamLayout<T, side>::length_for(
