@@ -48,13 +48,14 @@ set(kernel_options -Wall -Wextra -Wshadow -Wno-missing-field-initializers
 if(BLASSAY_WERROR)
   list(APPEND kernel_options -Werror)
 endif()
+# The tests' own kernels have faults on purpose, and get no sanitizer.
+set(BLASSAY_KERNEL_OPTIONS ${kernel_options} CACHE INTERNAL "")
 if(BLASSAY_SANITIZE)
   # Clang's driver gives a GPU no sanitizer. A trap needs no library.
   set(undefined signed-integer-overflow,shift-base,shift-exponent,integer-divide-by-zero,array-bounds)
   list(APPEND kernel_options -fsanitize=address
     -Xclang -fsanitize=${undefined} -Xclang -fsanitize-trap=${undefined})
 endif()
-set(BLASSAY_KERNEL_OPTIONS ${kernel_options} CACHE INTERNAL "")
 
 # At the edge of a tile, some kernels read unwritten shared memory and drop the value. It is NaN, so
 # the suites see it if one does not.

@@ -276,6 +276,26 @@ static void test_limits_of_a_launch()
     EXPECT(read(number) == 256);
 }
 
+// C++ leaves these undefined, but a GPU does not.
+__global__ void overstep(int *out, int width, int zero, float huge)
+{
+    out[0] = int(~0u >> width) + int(1u << width);
+    out[1] = -width >> (width + 1);
+    out[2] = int(huge);
+    out[3] = int(unsigned(-huge)) + int(huge * float(zero) / float(zero));
+    out[4] = width / zero;
+}
+
+static void test_arithmetic_out_of_range()
+{
+    int *out = on_device(std::vector<int>(5));
+    overstep<<<1, 1>>>(out, 32, 0, 1e20f);
+    EXPECT(read(out) == 0);
+    EXPECT(read(out + 1) == -1);
+    EXPECT(read(out + 2) == 0x7fffffff);
+    EXPECT(read(out + 3) == 0);
+}
+
 // Each lane waits for the next one, which needs threads that do not run in step.
 __global__ void take_turns(volatile int *turn)
 {
@@ -310,6 +330,7 @@ int main()
     test_copies();
     test_kinds_of_memory();
     test_limits_of_a_launch();
+    test_arithmetic_out_of_range();
     test_waiting();
     SUCCEEDS(cudaGetLastError());
     std::printf("%d failures\n", failures);

@@ -4,7 +4,6 @@
  * says that the thread has left the barrier behind. If others then wait at it, that is a fault. */
 #include "compiler.h"
 
-#include <llvm-c/DebugInfo.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,8 +68,7 @@ static void mark_writes_after(const struct device_code *code, LLVMValueRef barri
                 append(&blocks, next);
                 continue;
             }
-            LLVMPositionBuilderBefore(code->builder, write);
-            LLVMSetCurrentDebugLocation2(code->builder, LLVMInstructionGetDebugLoc(write));
+            build_before(code, write);
             call_device(code, "emu_leave_barrier_behind", &site, 1);
         }
     }
@@ -84,5 +82,4 @@ void mark_ways_round_barriers(const struct device_code *code)
     LLVMValueRef barrier = LLVMGetNamedFunction(code->module, "emu_block_barrier");
     for (LLVMUseRef use = barrier ? LLVMGetFirstUse(barrier) : NULL; use; use = LLVMGetNextUse(use))
         mark_writes_after(code, LLVMGetUser(use));
-    LLVMSetCurrentDebugLocation2(code->builder, NULL);
 }

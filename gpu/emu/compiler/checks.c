@@ -1,7 +1,6 @@
 /* Puts a call of the emulated device before each access that may be to shared or global memory. */
 #include "compiler.h"
 
-#include <llvm-c/DebugInfo.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -188,10 +187,8 @@ void add_checks(const struct device_code *code, uint64_t checks)
 {
     const struct list all = all_instructions(code);
     for (size_t i = 0; i < all.count; i++) {
-        LLVMPositionBuilderBefore(code->builder, all.items[i]);
-        LLVMSetCurrentDebugLocation2(code->builder, LLVMInstructionGetDebugLoc(all.items[i]));
+        build_before(code, all.items[i]);
         add_check(code, all.items[i], checks & EMU_CHECK_ACCESSES);
     }
-    LLVMSetCurrentDebugLocation2(code->builder, NULL);
     free(all.items);
 }

@@ -94,6 +94,8 @@ LLVMValueRef add_text(const struct device_code *code, const char *text, const ch
 /* The `byval` attribute of a parameter that is a struct, or null. */
 LLVMAttributeRef passed_by_value(LLVMValueRef function, unsigned index);
 void add_attribute(LLVMValueRef function, const char *name);
+/* Moves the builder to an instruction, and gives it that line. */
+void build_before(const struct device_code *code, LLVMValueRef instruction);
 /* Adds a call of the emulated device where the builder stands. */
 void call_device(const struct device_code *code, const char *name, LLVMValueRef *arguments,
                  unsigned count);
@@ -106,6 +108,10 @@ struct list all_instructions(const struct device_code *code);
 void retarget(struct device_code *code, LLVMTargetMachineRef machine);
 /* Nothing of the device's half may meet a symbol of the host's. */
 void hide_definitions(const struct device_code *code);
+
+/* arithmetic.c */
+
+void define_arithmetic(const struct device_code *code);
 
 /* sites.c */
 

@@ -24,15 +24,24 @@ static const char usage[] =
     "\n"
     "Other options, such as -I, -D, -std=c++20, -g and -l, go to Clang.\n";
 
-static bool takes_value(const char *option)
+static const char *const with_value[] = {
+    "-o",       "-arch",    "-Xcompiler", "-I",  "-D",  "-U",      "-L",       "-l",
+    "-include", "-isystem", "-iquote",    "-MF", "-MT", "-Xclang", "-Xlinker", NULL};
+/* These options of nvcc ask for what is so already, or for speed. */
+static const char *const needless[] = {"-lcudart",
+                                       "-lineinfo",
+                                       "--use_fast_math",
+                                       "-use_fast_math",
+                                       "--extended-lambda",
+                                       "--expt-extended-lambda",
+                                       "--expt-relaxed-constexpr",
+                                       NULL};
+
+static bool is_among(const char *const *names, const char *option)
 {
-    static const char *const names[] = {"-o",  "-arch", "-I",       "-D",       "-U",
-                                        "-L",  "-l",    "-include", "-isystem", "-iquote",
-                                        "-MF", "-MT",   "-Xclang",  "-Xlinker"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(option, names[i]) == 0) return true;
-    }
-    return false;
+    while (*names && strcmp(*names, option) != 0)
+        names++;
+    return *names;
 }
 
 static int parse_architecture(const char *name)
@@ -73,7 +82,11 @@ static void apply(struct options *options, const char *option, const char *value
         options->checks &= ~parse_check(after_equals);
     } else if (strcmp(option, "--no-checks") == 0) {
         options->checks = 0;
-    } else if (strcmp(option, "-lcudart") != 0) { /* the emulated device takes its place */
+    } else if (strcmp(option, "-Xcompiler") == 0) {
+        char *rest = formatted("%s", value);
+        for (const char *one; (one = strsep(&rest, ", "));)
+            append(&options->for_clang, one);
+    } else if (!is_among(needless, option)) {
         options->has_debug_information |= strcmp(option, "-g") == 0;
         append_each(&options->for_clang, option, value, NULL);
     }
@@ -113,7 +126,7 @@ struct options parse_options(char **arguments)
     for (const char *word; (word = *arguments++);) {
         if (word[0] != '-')
             append(&options.inputs, word);
-        else if (!takes_value(word))
+        else if (!is_among(with_value, word))
             apply(&options, word, NULL);
         else if (*arguments)
             apply(&options, word, *arguments++);

@@ -81,6 +81,9 @@ static void retarget_function(LLVMValueRef function)
     for (size_t i = 0; i < COUNT_OF(of_gpu); i++)
         LLVMRemoveStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, of_gpu[i],
                                          strlen(of_gpu[i]));
+    /* Without this, a large array could step over the page that guards its thread's stack. */
+    if (!LLVMIsDeclaration(function))
+        LLVMAddTargetDependentFunctionAttr(function, "probe-stack", "inline-asm");
     if (!LLVMIsDeclaration(function) || starts_with(name_of(function), "llvm.")) return;
     add_attribute(function, "nonlazybind");
     /* Clang makes printf into a vprintf that is not the C library's. */

@@ -70,6 +70,7 @@ static LLVMValueRef add_caller(const struct device_code *code, LLVMValueRef kern
         code->module, "run", LLVMFunctionType(LLVMVoidType(), &addresses_type, 1, false));
     add_attribute(caller, "nounwind");
     LLVMPositionBuilderAtEnd(builder, LLVMAppendBasicBlock(caller, ""));
+    LLVMSetCurrentDebugLocation2(builder, NULL);
     struct list arguments = {0};
     for (unsigned i = 0; i < LLVMCountParams(kernel); i++) {
         LLVMValueRef index = word(i);

@@ -51,6 +51,7 @@ static LLVMValueRef translate_device_code(struct device_code *code, const struct
                                           const char *source, LLVMTargetMachineRef machine)
 {
     retarget(code, machine);
+    define_arithmetic(code);
     optimise(code->module, before_checks, machine);
     refuse_unsupported(code, source);
     const struct list variables = list_variables(code);

@@ -1,6 +1,7 @@
 /* Small steps on LLVM's values. */
 #include "compiler.h"
 
+#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 LLVMTypeRef byte_pointer_type(void)
@@ -58,6 +59,12 @@ void add_attribute(LLVMValueRef function, const char *name)
     LLVMAddAttributeAtIndex(
         function, LLVMAttributeFunctionIndex,
         LLVMCreateEnumAttribute(LLVMGetGlobalContext(), attribute_kind(name), 0));
+}
+
+void build_before(const struct device_code *code, LLVMValueRef instruction)
+{
+    LLVMPositionBuilderBefore(code->builder, instruction);
+    LLVMSetCurrentDebugLocation2(code->builder, LLVMInstructionGetDebugLoc(instruction));
 }
 
 /* The kernel's own calls may have declared the function, but with the same arguments. */
