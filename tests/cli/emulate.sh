@@ -62,6 +62,7 @@ END
     printf '__global__ void kernel(float *out) {\n*out = tex2D<float>(0, 0, 0); }' >mine.cu
     exits 1 -o libmine.so mine.cu
     says 'mine.cu:2:8: error:'
+    never_says 'clang: error'
     echo '__global__ void big(int *out) { __shared__ int a[9000], b[9000]; *out = a[*out] + b[*out]; }' >mine.cu
     exits 1 -o libmine.so mine.cu
     says 'big(int*) has more than 48 KiB'

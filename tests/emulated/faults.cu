@@ -343,6 +343,63 @@ __global__ void misaligned_shared(float *out)
     out[threadIdx.x] = pair.x + pair.y;
 }
 
+// The padding that avoids bank conflicts leaves most rows misaligned.
+__global__ void vector_in_padded_row(float *out)
+{
+    __shared__ __align__(16) float rows[threads][5];
+    __align__(16) float own[4];
+    for (int i = 0; i < 4; i++)
+        rows[threadIdx.x][i] = out[i];
+    __syncthreads();
+    const unsigned row = threadIdx.x ^ 1;
+    (float4 &)own[0] = (float4 &)rows[row][0]; // vector_in_padded_row
+    out[threadIdx.x] = own[0] + own[1] + own[2] + own[3];
+}
+
+__global__ void own_vector_type(float *out)
+{
+    struct alignas(8) Pair {
+        float values[2];
+    };
+    __shared__ __align__(16) float tile[threads];
+    tile[threadIdx.x] = out[threadIdx.x];
+    __syncthreads();
+    const Pair pair = *reinterpret_cast<Pair *>(&tile[threadIdx.x / 2]); // own_vector_type
+    out[threadIdx.x] = pair.values[0] + pair.values[1];
+}
+
+__global__ void word_among_bytes(float *out)
+{
+    __shared__ __align__(16) char bytes[threads];
+    bytes[threadIdx.x] = char(out[threadIdx.x]);
+    __syncthreads();
+    out[threadIdx.x] = float(*reinterpret_cast<int *>(&bytes[threadIdx.x / 2])); // word_among_bytes
+}
+
+__global__ void unaligned_by_design(float *out)
+{
+    struct __attribute__((packed)) Packed {
+        char letter;
+        int numbers[2];
+    };
+    struct Pair {
+        float first, second;
+    };
+    struct Wide {
+        double weight;
+        Pair pair;
+    };
+    __shared__ Packed records[threads];
+    __shared__ Wide wides[threads];
+    float4 vector;
+    records[threadIdx.x].numbers[threadIdx.x % 2] = int(threadIdx.x);
+    wides[threadIdx.x].pair = *reinterpret_cast<Pair *>(out + threadIdx.x);
+    memcpy(&vector, out + threadIdx.x, sizeof vector);
+    __syncthreads();
+    out[threadIdx.x] = float(records[threadIdx.x ^ 2].numbers[threadIdx.x % 2]) +
+                       wides[threadIdx.x ^ 1].pair.second + vector.w;
+}
+
 __global__ void aligned_vectors(float *out)
 {
     __shared__ float4 tile[elements / 4];
@@ -486,6 +543,10 @@ const struct {
     KERNEL(local_array),
     KERNEL(misaligned_global),
     KERNEL(misaligned_shared),
+    KERNEL(vector_in_padded_row),
+    KERNEL(own_vector_type),
+    KERNEL(word_among_bytes),
+    KERNEL(unaligned_by_design),
     KERNEL(aligned_vectors),
     KERNEL(barrier_in_each_branch),
     KERNEL(barrier_for_some_lanes),

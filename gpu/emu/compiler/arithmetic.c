@@ -41,7 +41,7 @@ static void saturate(const struct device_code *code, LLVMValueRef conversion, co
     LLVMValueRef value = LLVMGetOperand(conversion, 0);
     LLVMTypeRef types[] = {LLVMTypeOf(conversion), LLVMTypeOf(value)};
     /* A GPU converts to a narrower type by way of 32 bits. */
-    if (LLVMGetIntTypeWidth(types[0]) < 32) types[0] = LLVMInt32Type();
+    if (LLVMGetIntTypeWidth(types[0]) < 32) types[0] = integer_type(32);
     LLVMValueRef function = LLVMGetIntrinsicDeclaration(
         code->module, LLVMLookupIntrinsicID(name, strlen(name)), types, COUNT_OF(types));
     LLVMValueRef wide =

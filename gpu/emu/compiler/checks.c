@@ -4,17 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* No access of a GPU is wider, so none needs more. */
-enum { MOST_ALIGNMENT = 16 };
-
-static bool only_moves_a_pointer(LLVMValueRef value)
-{
-    const LLVMOpcode opcode = LLVMIsAInstruction(value)    ? LLVMGetInstructionOpcode(value)
-                              : LLVMIsAConstantExpr(value) ? LLVMGetConstOpcode(value)
-                                                           : LLVMRet;
-    return opcode == LLVMGetElementPtr || opcode == LLVMBitCast || opcode == LLVMAddrSpaceCast;
-}
-
 static bool may_leave_thread(LLVMValueRef pointer, void **seen);
 
 static bool may_be_given_other_memory(LLVMValueRef parameter, void **seen)
@@ -37,8 +26,7 @@ static bool may_be_given_other_memory(LLVMValueRef parameter, void **seen)
 /* False if it points to the thread's own variables, or to what the emulated device hands out. */
 static bool may_leave_thread(LLVMValueRef pointer, void **seen)
 {
-    while (only_moves_a_pointer(pointer))
-        pointer = LLVMGetOperand(pointer, 0);
+    pointer = base_of(pointer);
     if (LLVMIsAAllocaInst(pointer) || !add_to_set(seen, pointer)) return false;
     if (LLVMIsAArgument(pointer)) return may_be_given_other_memory(pointer, seen);
     if (LLVMIsAPHINode(pointer) || LLVMIsASelectInst(pointer)) {
@@ -82,7 +70,7 @@ static void check(const struct device_code *code, const char *checker, LLVMValue
                   LLVMValueRef new_value)
 {
     LLVMValueRef arguments[MOST_ARGUMENTS] = {
-        as_bytes(code, pointer), LLVMBuildZExtOrBitCast(code->builder, bytes, LLVMInt64Type(), ""),
+        as_bytes(code, pointer), LLVMBuildZExtOrBitCast(code->builder, bytes, integer_type(64), ""),
         word(alignment < MOST_ALIGNMENT ? alignment : MOST_ALIGNMENT), site_of(code, instruction),
         new_value};
     call_device(code, checker, arguments, new_value ? 5 : 4);
@@ -101,10 +89,10 @@ static LLVMValueRef copy_of_value(const struct device_code *code, LLVMValueRef s
     static LLVMValueRef owner, place;
     LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(store));
     if (owner != function) {
-        LLVMBuilderRef at_entry = LLVMCreateBuilder();
+        LLVMBuilderRef at_entry = LLVMCreateBuilderInContext(context());
         LLVMPositionBuilderBefore(at_entry,
                                   LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function)));
-        place = LLVMBuildAlloca(at_entry, LLVMArrayType(LLVMInt8Type(), MOST_ALIGNMENT), "");
+        place = LLVMBuildAlloca(at_entry, LLVMArrayType(integer_type(8), MOST_ALIGNMENT), "");
         LLVMDisposeBuilder(at_entry);
         owner = function;
     }
@@ -118,12 +106,10 @@ static void check_copy_or_fill(const struct device_code *code, LLVMValueRef inst
 {
     const bool is_copy = !LLVMIsAMemSetInst(instruction);
     LLVMValueRef bytes = LLVMGetOperand(instruction, 2);
-    const unsigned align = LLVMGetEnumAttributeKindForName("align", strlen("align"));
     for (int i = is_copy; i >= 0; i--) {
         LLVMValueRef pointer = LLVMGetOperand(instruction, i);
         if (!needs_check(pointer)) continue;
-        LLVMAttributeRef stated = LLVMGetCallSiteEnumAttribute(instruction, i + 1, align);
-        const uint64_t alignment = stated ? LLVMGetEnumAttributeValue(stated) : 1;
+        const uint64_t alignment = stated_alignment(instruction, i);
         if (i == 1)
             check(code, "emu_read_many", instruction, pointer, bytes, alignment, NULL);
         else
@@ -140,8 +126,8 @@ static void check_atomic(const struct device_code *code, LLVMValueRef instructio
     LLVMValueRef value =
         LLVMIsALoadInst(instruction) ? instruction : LLVMGetOperand(instruction, !is_store);
     LLVMValueRef arguments[] = {as_bytes(code, LLVMGetOperand(instruction, is_store)),
-                                LLVMConstInt(LLVMInt32Type(), bytes_of(code, value), false),
-                                LLVMConstInt(LLVMInt1Type(), !is_store, false),
+                                LLVMConstInt(integer_type(32), bytes_of(code, value), false),
+                                LLVMConstInt(integer_type(1), !is_store, false),
                                 site_of(code, instruction)};
     call_device(code, "emu_atomic", arguments, COUNT_OF(arguments));
 }

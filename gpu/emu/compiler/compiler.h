@@ -17,6 +17,8 @@
 
 enum { EXIT_SOURCE = 1, EXIT_USAGE = 2 };
 _Noreturn __attribute__((format(printf, 2, 3))) void fatal(int status, const char *format, ...);
+/* The memory holds zeros. */
+void *allocate(size_t count, size_t bytes);
 __attribute__((format(printf, 1, 2))) char *formatted(const char *format, ...);
 bool starts_with(const char *text, const char *start);
 bool ends_with(const char *text, const char *end);
@@ -57,12 +59,13 @@ bool is_source(const char *name);
 
 const char *compile_for_host(const struct options *options, const char *source);
 const char *compile_for_device(const struct options *options, const char *source);
-void compile_other(const struct options *options, const char *source, const char *object);
+const char *compile_other(const struct options *options, const char *source);
 void link_objects(const struct options *options, struct list objects);
 
 /* translate.c */
 
-void translate(const struct options *options, const char *source, const char *object);
+/* Returns the name of the object. */
+const char *translate(const struct options *options, const char *source);
 
 struct kernel {
     LLVMValueRef function;
@@ -82,15 +85,24 @@ struct device_code {
 /* values.c */
 
 enum { SHARED_ADDRESS_SPACE = 3, MOST_ARGUMENTS = 5 };
+/* No access of a GPU is wider, so none needs more. */
+enum { MOST_ALIGNMENT = 16 };
+LLVMContextRef context(void);
+LLVMTypeRef integer_type(unsigned bits);
 LLVMTypeRef byte_pointer_type(void);
 LLVMValueRef word(uint64_t value);
 const char *name_of(LLVMValueRef value);
 bool is_shared_variable(LLVMValueRef variable);
+bool only_moves_a_pointer(LLVMValueRef value);
+LLVMValueRef base_of(LLVMValueRef pointer);
 /* The function that an instruction calls by name, or null. */
 LLVMValueRef called_function(LLVMValueRef instruction);
 /* Returns the constant's address, as a pointer to bytes. */
 LLVMValueRef add_constant(const struct device_code *code, LLVMValueRef value, const char *name);
 LLVMValueRef add_text(const struct device_code *code, const char *text, const char *name);
+unsigned attribute_kind(const char *name);
+/* Of a pointer that a call is given. */
+uint64_t stated_alignment(LLVMValueRef call, unsigned index);
 /* The `byval` attribute of a parameter that is a struct, or null. */
 LLVMAttributeRef passed_by_value(LLVMValueRef function, unsigned index);
 void add_attribute(LLVMValueRef function, const char *name);
@@ -108,6 +120,10 @@ struct list all_instructions(const struct device_code *code);
 void retarget(struct device_code *code, LLVMTargetMachineRef machine);
 /* Nothing of the device's half may meet a symbol of the host's. */
 void hide_definitions(const struct device_code *code);
+
+/* alignment.c */
+
+void state_alignments(const struct device_code *code);
 
 /* arithmetic.c */
 

@@ -14,14 +14,9 @@ int main(int count, char **arguments)
     struct list objects = {0};
     for (size_t i = 0; i < options.inputs.count; i++) {
         const char *file = options.inputs.items[i];
-        const char *object = options.is_object ? options.output
-                             : is_source(file) ? temporary_file()
-                                               : file;
-        if (ends_with(file, ".cu"))
-            translate(&options, file, object);
-        else if (object != file)
-            compile_other(&options, file, object);
-        append(&objects, object);
+        append(&objects, ends_with(file, ".cu") ? translate(&options, file)
+                         : is_source(file)      ? compile_other(&options, file)
+                                                : file);
     }
     if (!options.is_object) link_objects(&options, objects);
 }

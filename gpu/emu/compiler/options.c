@@ -96,7 +96,8 @@ static void check_files(const struct options *options)
 {
     if (!options->inputs.count) fatal(EXIT_USAGE, "name a file to build; --help says how");
     if (!options->output) fatal(EXIT_USAGE, "name the output with -o");
-    if (options->is_object && options->inputs.count > 1) fatal(EXIT_USAGE, "-c takes one source");
+    if (options->is_object && (options->inputs.count > 1 || !is_source(options->inputs.items[0])))
+        fatal(EXIT_USAGE, "-c takes one source");
     if (is_source(options->output))
         fatal(EXIT_USAGE, "the output %s has the name of a source", options->output);
     struct stat output, input;

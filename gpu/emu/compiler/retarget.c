@@ -11,8 +11,7 @@ static struct kernel *kernel_for(struct device_code *code, LLVMValueRef function
         struct kernel *kernel = code->kernels.items[i];
         if (kernel->function == function) return kernel;
     }
-    struct kernel *kernel = calloc(1, sizeof *kernel);
-    if (!kernel) fatal(EXIT_USAGE, "out of memory");
+    struct kernel *kernel = allocate(1, sizeof *kernel);
     kernel->function = function;
     append(&code->kernels, kernel);
     return kernel;
@@ -23,8 +22,7 @@ static void read_annotations(struct device_code *code)
 {
     const char *name = "nvvm.annotations";
     const unsigned count = LLVMGetNamedMetadataNumOperands(code->module, name);
-    LLVMValueRef *annotations = calloc(count + 1, sizeof(LLVMValueRef));
-    if (!annotations) fatal(EXIT_USAGE, "out of memory");
+    LLVMValueRef *annotations = allocate(count, sizeof(LLVMValueRef));
     LLVMGetNamedMetadataOperands(code->module, name, annotations);
     for (unsigned i = 0; i < count; i++) {
         LLVMValueRef parts[3];
@@ -92,22 +90,6 @@ static void retarget_function(LLVMValueRef function)
         LLVMSetValueName2(function, own_printf, strlen(own_printf));
 }
 
-/* A GPU keeps a thread's own array in registers, so kernels fill one through a pointer to a vector
- * whatever its alignment. The host's processor needs that alignment. */
-static void align_local_arrays(const struct device_code *code)
-{
-    const unsigned of_widest_vector = 16;
-    const struct list all = all_instructions(code);
-    for (size_t i = 0; i < all.count; i++) {
-        if (!LLVMIsAAllocaInst(all.items[i])) continue;
-        const LLVMTypeKind kind = LLVMGetTypeKind(LLVMGetAllocatedType(all.items[i]));
-        if ((kind == LLVMArrayTypeKind || kind == LLVMStructTypeKind) &&
-            LLVMGetAlignment(all.items[i]) < of_widest_vector)
-            LLVMSetAlignment(all.items[i], of_widest_vector);
-    }
-    free(all.items);
-}
-
 static void retarget_variable(LLVMValueRef variable)
 {
     /* threadIdx and its like have their thread's values whenever that thread runs. */
@@ -125,7 +107,6 @@ void retarget(struct device_code *code, LLVMTargetMachineRef machine)
     LLVMSetTarget(code->module, LLVMGetTargetMachineTriple(machine));
     read_annotations(code);
     hide_definitions(code);
-    align_local_arrays(code);
     for (LLVMValueRef function = LLVMGetFirstFunction(code->module); function;
          function = LLVMGetNextFunction(function)) {
         read_convention(code, function);

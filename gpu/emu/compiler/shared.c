@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_STATIC_BYTES = 48 * 1024, LEAST_ALIGNMENT = 16 };
+enum { MOST_STATIC_BYTES = 48 * 1024 };
 
 /* Notes every function that uses the value, or uses one that does. Returns false if a pointer to it
  * lies in a variable, where any kernel may find it. */
@@ -36,9 +36,10 @@ static LLVMValueRef address_at(const struct device_code *code, uint64_t offset)
 {
     const char *name = "emu_shared_memory";
     LLVMValueRef all = LLVMGetNamedGlobal(code->module, name);
-    if (!all) all = LLVMAddGlobal(code->module, LLVMArrayType(LLVMInt8Type(), 0), name);
+    if (!all) all = LLVMAddGlobal(code->module, LLVMArrayType(integer_type(8), 0), name);
     LLVMValueRef index = word(offset);
-    return LLVMConstGEP2(LLVMInt8Type(), LLVMConstPointerCast(all, byte_pointer_type()), &index, 1);
+    return LLVMConstGEP2(integer_type(8), LLVMConstPointerCast(all, byte_pointer_type()), &index,
+                         1);
 }
 
 static LLVMValueRef place_static(const struct device_code *code, LLVMValueRef variable,
@@ -46,7 +47,7 @@ static LLVMValueRef place_static(const struct device_code *code, LLVMValueRef va
 {
     const uint64_t bytes = LLVMABISizeOfType(code->layout, LLVMGlobalGetValueType(variable));
     const uint64_t stated = LLVMGetAlignment(variable),
-                   alignment = stated < LEAST_ALIGNMENT ? LEAST_ALIGNMENT : stated;
+                   alignment = stated < MOST_ALIGNMENT ? MOST_ALIGNMENT : stated;
     const struct list kernels = kernels_that_use(code, variable);
     uint64_t offset = EMU_STATIC_SHARED_OFFSET;
     for (size_t i = 0; i < kernels.count; i++) {

@@ -22,6 +22,13 @@ void fatal(int status, const char *format, ...)
     exit(status);
 }
 
+void *allocate(size_t count, size_t bytes)
+{
+    void *memory = calloc(count + 1, bytes);
+    if (!memory) fatal(EXIT_USAGE, "out of memory");
+    return memory;
+}
+
 char *formatted(const char *format, ...)
 {
     va_list arguments;

@@ -5,7 +5,7 @@
 
 static LLVMValueRef address_word(LLVMValueRef pointer)
 {
-    return LLVMConstPtrToInt(pointer, LLVMInt64Type());
+    return LLVMConstPtrToInt(pointer, integer_type(64));
 }
 
 static LLVMValueRef name_word(const struct device_code *code, LLVMValueRef named)
@@ -22,7 +22,7 @@ static LLVMValueRef array_word(const struct device_code *code, struct list eleme
 }
 
 #define ROW(type, ...)                                                                             \
-    LLVMConstArray(LLVMInt64Type(), (LLVMValueRef[sizeof(type) / sizeof(uint64_t)]){__VA_ARGS__},  \
+    LLVMConstArray(integer_type(64), (LLVMValueRef[sizeof(type) / sizeof(uint64_t)]){__VA_ARGS__}, \
                    sizeof(type) / sizeof(uint64_t))
 
 LLVMValueRef variable_row(const struct device_code *code, LLVMValueRef variable,
@@ -52,8 +52,7 @@ struct list list_variables(const struct device_code *code)
 static void copy_attributes(LLVMValueRef function, LLVMAttributeIndex parameter, LLVMValueRef call)
 {
     const unsigned count = LLVMGetAttributeCountAtIndex(function, parameter);
-    LLVMAttributeRef *attributes = calloc(count + 1, sizeof(LLVMAttributeRef));
-    if (!attributes) fatal(EXIT_USAGE, "out of memory");
+    LLVMAttributeRef *attributes = allocate(count, sizeof(LLVMAttributeRef));
     LLVMGetAttributesAtIndex(function, parameter, attributes);
     for (unsigned i = 0; i < count; i++)
         LLVMAddCallSiteAttribute(call, parameter, attributes[i]);
@@ -67,9 +66,10 @@ static LLVMValueRef add_caller(const struct device_code *code, LLVMValueRef kern
     LLVMBuilderRef builder = code->builder;
     LLVMTypeRef addresses_type = LLVMPointerType(byte_pointer_type(), 0);
     LLVMValueRef caller = LLVMAddFunction(
-        code->module, "run", LLVMFunctionType(LLVMVoidType(), &addresses_type, 1, false));
+        code->module, "run",
+        LLVMFunctionType(LLVMVoidTypeInContext(context()), &addresses_type, 1, false));
     add_attribute(caller, "nounwind");
-    LLVMPositionBuilderAtEnd(builder, LLVMAppendBasicBlock(caller, ""));
+    LLVMPositionBuilderAtEnd(builder, LLVMAppendBasicBlockInContext(context(), caller, ""));
     LLVMSetCurrentDebugLocation2(builder, NULL);
     struct list arguments = {0};
     for (unsigned i = 0; i < LLVMCountParams(kernel); i++) {

@@ -21,7 +21,7 @@ static LLVMModuleRef read_module(const char *file)
     LLVMModuleRef module = NULL;
     char *error = NULL;
     if (LLVMCreateMemoryBufferWithContentsOfFile(file, &buffer, &error) ||
-        LLVMParseBitcode2(buffer, &module))
+        LLVMParseBitcodeInContext2(context(), buffer, &module))
         fatal(EXIT_USAGE,
               "cannot read what Clang wrote; an option such as -E or -S may be the cause");
     return module;
@@ -51,6 +51,7 @@ static LLVMValueRef translate_device_code(struct device_code *code, const struct
                                           const char *source, LLVMTargetMachineRef machine)
 {
     retarget(code, machine);
+    state_alignments(code);
     define_arithmetic(code);
     optimise(code->module, before_checks, machine);
     refuse_unsupported(code, source);
@@ -92,14 +93,16 @@ static void join(LLVMModuleRef host, LLVMModuleRef device, LLVMValueRef table)
     free(name);
 }
 
-void translate(const struct options *options, const char *source, const char *object)
+const char *translate(const struct options *options, const char *source)
 {
+    const char *object = options->is_object ? options->output : temporary_file();
     LLVMModuleRef host = read_module(compile_for_host(options, source));
     struct device_code code = {.module = read_module(compile_for_device(options, source)),
-                               .builder = LLVMCreateBuilder()};
+                               .builder = LLVMCreateBuilderInContext(context())};
     LLVMTargetMachineRef machine = machine_for(host);
     join(host, code.module, translate_device_code(&code, options, source, machine));
     char *error = NULL;
     if (LLVMTargetMachineEmitToFile(machine, host, (char *)object, LLVMObjectFile, &error))
         fatal(EXIT_USAGE, "cannot write %s: %s", object, error);
+    return object;
 }

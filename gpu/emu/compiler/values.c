@@ -4,14 +4,26 @@
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
 
+LLVMContextRef context(void)
+{
+    static LLVMContextRef only;
+    if (!only) only = LLVMContextCreate();
+    return only;
+}
+
+LLVMTypeRef integer_type(unsigned bits)
+{
+    return LLVMIntTypeInContext(context(), bits);
+}
+
 LLVMTypeRef byte_pointer_type(void)
 {
-    return LLVMPointerType(LLVMInt8Type(), 0);
+    return LLVMPointerType(integer_type(8), 0);
 }
 
 LLVMValueRef word(uint64_t value)
 {
-    return LLVMConstInt(LLVMInt64Type(), value, false);
+    return LLVMConstInt(integer_type(64), value, false);
 }
 
 const char *name_of(LLVMValueRef value)
@@ -23,6 +35,21 @@ const char *name_of(LLVMValueRef value)
 bool is_shared_variable(LLVMValueRef variable)
 {
     return LLVMGetPointerAddressSpace(LLVMTypeOf(variable)) == SHARED_ADDRESS_SPACE;
+}
+
+bool only_moves_a_pointer(LLVMValueRef value)
+{
+    const LLVMOpcode opcode = LLVMIsAInstruction(value)    ? LLVMGetInstructionOpcode(value)
+                              : LLVMIsAConstantExpr(value) ? LLVMGetConstOpcode(value)
+                                                           : LLVMRet;
+    return opcode == LLVMGetElementPtr || opcode == LLVMBitCast || opcode == LLVMAddrSpaceCast;
+}
+
+LLVMValueRef base_of(LLVMValueRef pointer)
+{
+    while (only_moves_a_pointer(pointer))
+        pointer = LLVMGetOperand(pointer, 0);
+    return pointer;
 }
 
 LLVMValueRef called_function(LLVMValueRef instruction)
@@ -41,10 +68,10 @@ LLVMValueRef add_constant(const struct device_code *code, LLVMValueRef value, co
 
 LLVMValueRef add_text(const struct device_code *code, const char *text, const char *name)
 {
-    return add_constant(code, LLVMConstString(text, strlen(text), false), name);
+    return add_constant(code, LLVMConstStringInContext(context(), text, strlen(text), false), name);
 }
 
-static unsigned attribute_kind(const char *name)
+unsigned attribute_kind(const char *name)
 {
     return LLVMGetEnumAttributeKindForName(name, strlen(name));
 }
@@ -54,11 +81,17 @@ LLVMAttributeRef passed_by_value(LLVMValueRef function, unsigned index)
     return LLVMGetEnumAttributeAtIndex(function, index + 1, attribute_kind("byval"));
 }
 
+uint64_t stated_alignment(LLVMValueRef call, unsigned index)
+{
+    LLVMAttributeRef stated =
+        LLVMGetCallSiteEnumAttribute(call, index + 1, attribute_kind("align"));
+    return stated ? LLVMGetEnumAttributeValue(stated) : 1;
+}
+
 void add_attribute(LLVMValueRef function, const char *name)
 {
-    LLVMAddAttributeAtIndex(
-        function, LLVMAttributeFunctionIndex,
-        LLVMCreateEnumAttribute(LLVMGetGlobalContext(), attribute_kind(name), 0));
+    LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex,
+                            LLVMCreateEnumAttribute(context(), attribute_kind(name), 0));
 }
 
 void build_before(const struct device_code *code, LLVMValueRef instruction)
@@ -76,8 +109,9 @@ void call_device(const struct device_code *code, const char *name, LLVMValueRef 
         LLVMTypeRef types[MOST_ARGUMENTS];
         for (unsigned i = 0; i < count; i++)
             types[i] = LLVMTypeOf(arguments[i]);
-        function = LLVMAddFunction(code->module, name,
-                                   LLVMFunctionType(LLVMVoidType(), types, count, false));
+        function = LLVMAddFunction(
+            code->module, name,
+            LLVMFunctionType(LLVMVoidTypeInContext(context()), types, count, false));
         add_attribute(function, "nounwind");
         add_attribute(function, "nonlazybind");
     }
