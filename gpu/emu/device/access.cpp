@@ -26,9 +26,10 @@ struct Access {
 
 // Most kernels go to and fro between a few allocations.
 constexpr int recent_count = 4;
-struct Range {
-    uintptr_t start;
-    size_t bytes;
+constexpr size_t widest_access = 16;
+struct Recent {
+    Region region;
+    size_t safe_starts; // at so many of its addresses, an access of any width fits
 } recent[recent_count];
 
 bool is_shared(const void *address)
@@ -53,10 +54,10 @@ size_t distance(const char *address, const char *start, size_t bytes)
 std::string place_of(const char *address)
 {
     if (is_shared(address)) {
-        const emu_variable *nearest = nullptr;
+        const emu_variable *nearest = &running.shared.front();
         for (const emu_variable &part : running.shared) {
-            if (!nearest || distance(address, part.address, part.bytes) <
-                                distance(address, nearest->address, nearest->bytes))
+            if (distance(address, part.address, part.bytes) <
+                distance(address, nearest->address, nearest->bytes))
                 nearest = &part;
         }
         return text("at byte %td of %s, which has %zu bytes", address - nearest->address,
@@ -112,6 +113,10 @@ void note_unwritten_read(const Access &access)
 [[gnu::noinline]] void check_other_memory(const char *address, size_t bytes, unsigned flags,
                                           const char *site)
 {
+    if (running.thread->fiber->has_on_stack(address)) return;
+    for (const Recent &known : recent) {
+        if (known.region.holds(address, bytes)) return;
+    }
     // The offers of a warp lie in its block.
     if (uintptr_t(address) - uintptr_t(running.block) < sizeof(Block)) return;
     if (!is_known(address, bytes)) {
@@ -123,7 +128,8 @@ void note_unwritten_read(const Access &access)
     }
     static unsigned oldest;
     const Region &region = *region_at(address);
-    recent[oldest++ % recent_count] = {uintptr_t(region.start), region.bytes};
+    recent[oldest++ % recent_count] = {region,
+                                       region.bytes - std::min(region.bytes, widest_access - 1)};
 }
 
 [[gnu::always_inline]] inline bool is_in_a_shared_variable(const char *address, size_t bytes)
@@ -190,12 +196,11 @@ void note_unwritten_read(const Access &access)
         return;
     }
 #pragma GCC unroll 4
-    for (const Range &range : recent) {
-        if (uintptr_t(address) - range.start < range.bytes &&
-            uintptr_t(address) - range.start + bytes <= range.bytes)
+    for (const Recent &known : recent) {
+        if (uintptr_t(address) - uintptr_t(known.region.start) < known.safe_starts &&
+            bytes <= widest_access)
             return;
     }
-    if (running.thread->fiber->has_on_stack(address)) return;
     check_other_memory(address, bytes, flags, site);
 }
 
@@ -234,11 +239,12 @@ void poll(const char *address, size_t bytes, size_t alignment, unsigned flags, c
 
 void emu::forget_regions()
 {
-    std::fill_n(recent, recent_count, Range{});
+    std::fill_n(recent, recent_count, Recent{});
 }
 
 void emu_read(const char *address, size_t bytes, size_t alignment, const char *site)
 {
+    __builtin_prefetch(address); // the check then runs while the data comes
     running.has_worked = true;
     check(address, bytes, alignment, reads, site);
 }

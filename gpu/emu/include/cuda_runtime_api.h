@@ -277,7 +277,7 @@ cudaError_t cudaFuncSetCacheConfig(const void *kernel, cudaFuncCache preference)
 cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *kernel,
                                                           int threads, size_t shared_bytes);
 
-/* Clang turns <<<...>>> into a call of this. */
+/* Clang turns <<<...>>> into a call of this. NOLINTNEXTLINE(bugprone-reserved-identifier) */
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes EMU_DEFAULT(0),
                                      cudaStream_t stream EMU_DEFAULT(0));
 
