@@ -9,7 +9,7 @@
 
 /* Any BLAS may have these interfaces, in the spelling of any target. */
 static const char *const standard_targets[] = {"fortran-blas", "cblas"};
-/* Its calls would count twice, since its own log is switched on. */
+/* Its own log is switched on, so the recorder takes only the calls that the log leaves out. */
 #define TARGET_WITH_OWN_LOG "mkl"
 
 struct catalogue {

@@ -92,6 +92,15 @@ test_a_library_with_its_own_log_counts_once() {
     says dot/recorded/d/n=4,
 }
 
+test_calls_that_a_library_does_not_log_are_recorded() {
+    records unlogged "$build/mocks/librecorded_mkl.so"
+    says 'Records: 3; 2 became cases'
+    says 'skipped: cblas_daxpyi_64'
+    exits 0 list app.yaml
+    says dotc/recorded/z/n=3,
+    says dot/mkl/d/n=2,
+}
+
 test_each_process_has_its_own_nvidia_logs() {
     # shellcheck disable=SC2016
     exits 0 record -o app.yaml -- bash -c '
@@ -105,7 +114,7 @@ test_each_process_has_its_own_nvidia_logs() {
 
 test_scalars_that_keep_changing() {
     records scalars "$reference"
-    says '96  have scalars that the log does not give'
+    says '96  have scalars that keep changing'
     has_rows <<'END'
 axpy {type: d, n: 8, incx: 1, incy: 1, calls: 96}
 axpy {type: d, n: 8, alpha: 1, incx: 1, incy: 1, calls: 1}

@@ -35,4 +35,10 @@ void zdotc_(double *result, const int *n)
 #ifdef LOGS_ITSELF
 void MKL_Get_Version_String(void);
 void MKL_Get_Version_String(void) {}
+
+/* MKL logs neither of these. */
+void cblas_zdotc_sub(void), cblas_daxpyi_64(void);
+void cblas_zdotc_sub(void) {}
+
+void cblas_daxpyi_64(void) {}
 #endif

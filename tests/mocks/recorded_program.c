@@ -125,6 +125,13 @@ static void each_library(void)
     }
 }
 
+static void unlogged(void)
+{
+    CALL(void, "cblas_zdotc_sub", 3, a, 1, b, 1, c);
+    CALL(void, "cblas_daxpyi_64", 0L, 1.0, a, b, c);
+    dot(2);
+}
+
 static void scalars(void)
 {
     for (int i = 0; i < 100; i++)
@@ -197,6 +204,7 @@ int main(int count, char **arguments)
                   {"hidden_result", hidden_result},
                   {"crowd", crowd},
                   {"each_library", each_library},
+                  {"unlogged", unlogged},
                   {"scalars", scalars},
                   {"many_shapes", many_shapes},
                   {"jump", jump},

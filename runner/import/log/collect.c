@@ -36,6 +36,8 @@ static const char *const remarks[] = {
         "have the mode or algorithm that their ids name; their cases run in the target's own",
     [ON_EPILOGUE] = "have an epilogue that matmul lacks; their cases compute only the product",
 };
+static const char on_merged_scalars[] =
+    "have scalars that keep changing; they share cases, which use values other than 0 and 1";
 
 struct counted_case {
     struct node *row;
@@ -160,7 +162,8 @@ static struct record_tally start_tally(const struct logged_call *call, enum rema
     struct record_tally tally = {printable(call->function), labels_of(call)};
     if (*call->obstacle)
         tally.skip_reason = keep_text("%s, %s", tally.function, printable(call->obstacle));
-    tally.remark = remarks[remark];
+    tally.remark =
+        remark == ON_SCALARS && call->kind == LOG_RECORDER ? on_merged_scalars : remarks[remark];
     return tally;
 }
 

@@ -7,6 +7,7 @@
 #include "internal.h"
 
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <link.h>
 #include <stdlib.h>
 #include <string.h>
@@ -135,6 +136,30 @@ static bool looks_like_routine(const char *name)
     return false;
 }
 
+/* The functions of BLAS and LAPACK from which no path leads to MKL_VERBOSE's writer, in the code of
+ * MKL 2026.2. They are all that is hooked in that library, or calls would count twice. */
+static bool is_missing_from_own_log(const char *name)
+{
+    static const char *const stems[] = {
+        "cblas_[cz]dot[cu]_sub", "cspr", "[sdcz]axpy_direct", "[sd]dot_direct", "[sdcz]gemm_direct",
+        "[cz]gemm3m_direct", "[sdcz]syrk_direct", "[sdcz]trsm_direct",
+        /* The sparse BLAS of level 1. */
+        "cblas_?axpyi", "cblas_?doti", "cblas_?dot[cu]i_sub", "cblas_?gthr", "cblas_?gthrz",
+        "cblas_?roti", "cblas_?sctr",
+        /* LAPACK. */
+        "[sdcz]dtsvb", "[sdcz]dttrfb", "[sdcz]getc2", "[sdcz][gp]tts2", "[cd]larfx", "[sdcz]lartv",
+        "[sd]lasd[34]"};
+    char stem[SYMBOL_BYTES] = {0};
+    strncpy(stem, name, sizeof stem - 1);
+    char *end = stem + strlen(stem);
+    if (end > stem && end[-1] == '_') *--end = '\0';
+    if (end - stem > 3 && !strcmp(end - 3, "_64")) end[-3] = '\0';
+    for (size_t i = 0; i < sizeof stems / sizeof *stems; i++) {
+        if (!fnmatch(stems[i], stem, FNM_CASEFOLD)) return true;
+    }
+    return false;
+}
+
 /* The search goes on from the last hook, so that a freed one stays valid for long: threads may
  * still call a library while the process ends. */
 static struct hook *free_hook(void)
@@ -153,7 +178,9 @@ static bool hook_symbols(const struct link_map *file, const struct watched_file 
     for (size_t i = 0; i < symbols.count; i++) {
         const char *name = function_name(symbols, i);
         const struct described_function *described = description_for(name, signs);
-        if (!name || (!described && !looks_like_routine(name))) continue;
+        if (!name || !(signs & SIGN_OF_OWN_LOG ? is_missing_from_own_log(name)
+                                               : described || looks_like_routine(name)))
+            continue;
         struct hook *hook = free_hook();
         if (!hook) return false;
         ElfW(Addr) *offset = &symbols.all[i].st_value;
@@ -256,7 +283,6 @@ EXPORTED unsigned la_objopen(struct link_map *file, Lmid_t name_space, uintptr_t
     const uint64_t signs = signs_of(symbols);
     if (!(signs & SIGN_OF_BLAS)) return 0;
     table->libraries++;
-    if (signs & SIGN_OF_OWN_LOG) return 0;
     if (!watch(file, symbols, signs)) table->unwatched_libraries++;
     *cookie = file->l_addr;
     return 0;
