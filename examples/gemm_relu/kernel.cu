@@ -5,38 +5,25 @@
 // In a second, each thread computes one element of C.
 #include <algorithm>
 #include <cstdint>
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
 
 enum { SUCCESS, INVALID_VALUE, LAUNCH_FAILED };
 constexpr int threads = 256;
-
-struct Half {
-    uint16_t bits;
-};
-
-struct Bfloat {
-    uint16_t bits;
-};
 
 __device__ float widen(float value)
 {
     return value;
 }
 
-__device__ float widen(Half value)
+__device__ float widen(__half value)
 {
-    const int exponent = value.bits >> 10 & 31, fraction = value.bits & 1023;
-    const float size = exponent == 31  ? (fraction ? NAN : INFINITY)
-                       : exponent == 0 ? ldexpf(float(fraction), -24)
-                                       : ldexpf(float(1024 + fraction), exponent - 25);
-    return value.bits >> 15 ? -size : size;
+    return __half2float(value);
 }
 
-__device__ float widen(Bfloat value)
+__device__ float widen(__nv_bfloat16 value)
 {
-    const uint32_t bits = uint32_t(value.bits) << 16;
-    float wide;
-    memcpy(&wide, &bits, sizeof wide);
-    return wide;
+    return __bfloat162float(value);
 }
 
 template <class Input>
@@ -114,5 +101,5 @@ static int gemm_relu(const Job<Input> &job, int64_t lwork, cudaStream_t stream)
         return gemm_relu(job, lwork, stream);                                                      \
     }
 EXPORT(example_sgemm_relu, float)
-EXPORT(example_hsgemm_relu, Half)
-EXPORT(example_bsgemm_relu, Bfloat)
+EXPORT(example_hsgemm_relu, __half)
+EXPORT(example_bsgemm_relu, __nv_bfloat16)

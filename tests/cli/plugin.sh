@@ -50,7 +50,7 @@ test_a_fault_in_it_is_found_and_shrunk() {
 }
 
 test_faults_with_16_bit_inputs_or_the_workspace_are_found() {
-    variant kernel.cu 's/exponent - 25/exponent - 24/'
+    variant kernel.cu 's/return __half2float/return 2 * __half2float/'
     exits 1 "$example/suite.yaml" --target ./target.yaml --device emulated --filter 'gemm_relu/*/hs/*'
     exits 0 "$example/suite.yaml" --target ./target.yaml --device emulated --filter 'gemm_relu/*/bs/*'
     variant kernel.cu 's/wide_a\[index\]/wide_a[index + 1]/; s/job.m + row\]/job.m + row + 1]/'

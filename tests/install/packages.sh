@@ -76,6 +76,10 @@ test_tarball() {
     tar -xf blassay-*.tar.gz -C 'un packed' --strip-components 1
     check_program 'un packed'
     check_consumer -DCMAKE_PREFIX_PATH="$PWD/un packed"
+    cp -r "$root/examples/gemm_relu" .
+    succeeds cmake -S gemm_relu -B example -DCMAKE_PREFIX_PATH="$PWD/un packed"
+    succeeds cmake --build example
+    exits 0 gemm_relu/suite.yaml --target example/target.yaml --device emulated
     check_tutorial 'un packed'
 
     refuses cmake -S 'my project' -B built -DALSO_NEEDED=opencl
