@@ -93,11 +93,14 @@ static void record(void *context, const struct test_case *test, struct result re
     excuse_if_known(&run->known, test, &result.judgement);
     tally_add(&run->tally, &result);
     tally_add(&run->part.tally, &result);
+    const int64_t calls = test->numbers[KEY_CALLS];
+    tally_calls(&run->tally, judgement->verdict, calls);
     digest_add(run->digest, test, judgement);
     const bool is_replayed = run->jsonl.file && !run->is_writing;
     if (asked.settings.show_output && !is_replayed) print_case(run, test, judgement);
     if (!run->is_writing && !run->review) return;
     json_t *line = with_configuration(case_record(test, &result), asked.settings.target);
+    if (calls) json_object_set_new(line, "calls", json_integer(calls));
     if (judgement->verdict == VERDICT_KNOWN)
         json_object_set_new(line, "found", json_string(verdict_names[found]));
     publish(run, line);
@@ -304,6 +307,7 @@ static int run_suites(struct words paths)
     if (dump_folder) close_dump();
     printf("Time:   %.2f s\n", run.seconds);
     print_passes(&run.tally);
+    if (run.tally.calls) printf("Calls:  %s\n", spell_skipped_calls(&run.tally));
     explain_status(&run, stopped, status);
     print_totals(stdout, &run.tally);
     if (stop_signal) {

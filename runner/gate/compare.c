@@ -173,6 +173,17 @@ static void chart(struct review *review, const struct comparison *comparison)
                             "configuration", json_text(comparison->configuration));
 }
 
+static void count_judged_calls(struct review *review, const struct comparison *comparison)
+{
+    struct merged_run *run = &review->runs[CANDIDATE][comparison->activity];
+    const struct stored_case *stored = comparison->stored;
+    const struct policy *policy = &review->policy;
+    tally_calls(&run->tally, stored->verdict, stored->calls);
+    if (stored->verdict == VERDICT_SKIP && (matches_any(&policy->may_be_skipped, stored->id) ||
+                                            policy->allowed_shortages & BIT(stored->omitted)))
+        run->excused_calls += stored->calls;
+}
+
 static void weigh(struct review *review, const struct comparison *comparison)
 {
     struct configured_run *run =
@@ -219,7 +230,8 @@ bool compare_case(struct review *review, const struct stored_case *stored)
         .after = state};
     judge(review, &comparison);
     if (state.seconds > 0) chart(review, &comparison);
-    if (stored->calls) weigh(review, &comparison);
+    if (stored->calls) count_judged_calls(review, &comparison);
+    if (stored->calls && part->activity == TIMING) weigh(review, &comparison);
     if (part->activity == CHECKING && stored->verdict == VERDICT_PASS &&
         stored->outcome == OUTCOME_RESULT)
         json_object_set_new(review->computed, stored->routine, json_true());

@@ -31,6 +31,7 @@ struct merged_run {
     json_t *left_out; /* and of those that they say could not run */
     json_t *devices;  /* a set of names */
     struct tally tally;
+    uint64_t excused_calls; /* of the skipped ones, those that the policy allows */
 };
 
 /* Null if the run has none of that name. */

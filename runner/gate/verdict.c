@@ -160,6 +160,19 @@ static void check_requirements(struct review *review, const json_t *findings)
     }
 }
 
+/* A few small cases that pass say little of a program whose frequent calls were skipped. */
+static void check_skipped_calls(struct review *review)
+{
+    const struct merged_run *run = main_run(review, CANDIDATE);
+    if (!run->tally.skipped_calls) return;
+    const char *share = spell_skipped_calls(&run->tally);
+    if (run->tally.skipped_calls - run->excused_calls > run->tally.calls / 2 &&
+        !review->policy.judges_one_shard)
+        ADD_LINE(review->reasons, "%s; a policy accepts that with allow: {skipped: GLOBS}", share);
+    else
+        ADD_LINE(review->notes, "%s", share);
+}
+
 /* Compares like with like. Both sides must have a header. */
 static const char *difference_of_sides(const struct review *review)
 {
@@ -303,6 +316,7 @@ json_t *conclude_review(struct review *review)
     json_t *findings = list_findings(review), *changes = count_changes(review, findings);
     check_known_failures(review);
     check_requirements(review, findings);
+    check_skipped_calls(review);
     check_configurations(review);
     check_comparability(review);
     check_origins(review);

@@ -63,9 +63,13 @@ struct tally {
     uint64_t omitted[SHORTAGE_COUNT]; /* of the skips */
     uint64_t computed, refusals;      /* of the passes; the others had nothing to do */
     uint64_t algorithms;              /* calls with a named one */
+    uint64_t calls, skipped_calls;    /* that a program made, by the key `calls` */
     double worst_share;               /* among the passes */
 };
 void tally_add(struct tally *tally, const struct result *result);
+void tally_calls(struct tally *tally, enum verdict verdict, uint64_t calls);
+/* Says what share of a program's calls was not judged. The tally must have calls. */
+const char *spell_skipped_calls(const struct tally *tally);
 uint64_t tally_failed(const struct tally *tally);
 uint64_t tally_total(const struct tally *tally);
 /* For a run or a benchmark in which nothing went wrong: without a pass, all is not well. */
@@ -175,7 +179,7 @@ struct stored_case {
     const char *map_cells;
     const char *rival; /* the --against target that it ran on, or empty */
     double seconds, spread, gb_per_s, gflop_per_s;
-    uint64_t calls; /* that a program made of a benchmark, or 0 */
+    uint64_t calls; /* that a program made of it, or 0 */
 };
 struct result result_of(const struct stored_case *stored);
 

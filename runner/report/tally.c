@@ -14,6 +14,19 @@ void tally_add(struct tally *tally, const struct result *result)
     tally->worst_share = fmax(tally->worst_share, result->judgement.error_share);
 }
 
+void tally_calls(struct tally *tally, enum verdict verdict, uint64_t calls)
+{
+    tally->calls += calls;
+    if (verdict == VERDICT_SKIP) tally->skipped_calls += calls;
+}
+
+const char *spell_skipped_calls(const struct tally *tally)
+{
+    return keep_text("%" PRIu64 " of the program's %" PRIu64 " calls (%.1f%%) were not judged",
+                     tally->skipped_calls, tally->calls,
+                     100 * (double)tally->skipped_calls / (double)tally->calls);
+}
+
 uint64_t tally_failed(const struct tally *tally)
 {
     return tally->verdicts[VERDICT_FAIL] + tally->verdicts[VERDICT_CRASH] +

@@ -49,4 +49,19 @@ test_a_count_is_positive() {
     says 'calls must be from 1 to'
 }
 
+test_the_share_of_calls_that_was_not_judged() {
+    suite 'name: app, m: 2, n: 2, each: [{layout: row, calls: 501}, {calls: 499}]'
+    planted 0 --jsonl most.jsonl
+    says "501 of the program's 1000 calls (50.1%) were not judged"
+    exits 1 gate most.jsonl
+    says "501 of the program's 1000 calls (50.1%) were not judged; a policy"
+    echo 'allow: {skipped: "*layout=row*"}' >policy.yaml
+    exits 0 gate most.jsonl --policy policy.yaml
+    says '(50.1%) were not judged'
+    sed -i s/501/499/ suite.yaml
+    planted 0 --jsonl half.jsonl
+    exits 0 gate half.jsonl
+    says '(50.0%) were not judged'
+}
+
 run_tests
