@@ -88,11 +88,14 @@ static struct grades make_room_for_grades(struct grades functions, const struct 
 
 static const char *title_of(const struct target *target, const struct subject_facts *facts)
 {
-    char title[3 * NAME_BYTES];
-    copy_printable(title, sizeof title,
-                   keep_text("%s%s on %s", target->name,
-                             *facts->version ? keep_text(" (%s)", facts->version) : "",
-                             facts->device_name));
+    struct text text = {0};
+    text_add(&text, "%s%s on %s", target->name,
+             *facts->version ? keep_text(" (%s)", facts->version) : "", facts->device_name);
+    for (size_t i = 0; i < asked.variable_count; i++)
+        text_add(&text, "%s %s=%s", i ? "" : ", with", asked.variables[i].name,
+                 asked.variables[i].value);
+    char title[sizeof text.chars];
+    copy_printable(title, sizeof title, text.chars);
     return keep_copy(title);
 }
 
@@ -108,6 +111,7 @@ static int status_of(struct grades grades)
 
 static int grade(struct words operands)
 {
+    asked.settings.may_lack_routines = true;
     open_target(stdout);
     const struct scope scope = read_scope(operands);
     choose_configurations(stdout);

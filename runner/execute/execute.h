@@ -40,6 +40,7 @@ struct settings {
     double timeout;            /* 0 to go by the device and the size of the call */
     uint64_t memory_limit;     /* for one case; 0 for what the machine allows */
     bool exact_memory;         /* one allocation per operand and no guards, for memory checkers */
+    bool may_lack_routines;    /* even those that its target provides */
     bool show_output;          /* of the library */
     struct excuse excuse;      /* such failures are not run again */
     bool reruns_every_failure; /* otherwise only the first few of a kind are run again */

@@ -47,7 +47,8 @@ static void find_symbols(const struct subject *subject, const struct routine *ro
         /* A library may be built without the row-major functions, which are CBLAS's. */
         if (is_exported)
             facts->exported_forms[routine->index][type] |= BIT(form);
-        else if (own->provided_forms & BIT(form) && own->provided_types & WIDE_BIT(type) &&
+        else if (!subject->may_lack_routines && own->provided_forms & BIT(form) &&
+                 own->provided_types & WIDE_BIT(type) &&
                  !(binding->excluded_layouts & BIT(LAYOUT_COLUMN)))
             fatal_at(own->provided_at,
                      "the target provides %s, but the library does not export %s; if it has only "
@@ -112,7 +113,7 @@ static void load_and_find_exports(void *context)
     for (size_t i = 0; i < target->environment_count; i++)
         setenv(target->environment[i].name, target->environment[i].value, 1);
     const int loaded_before = count_loaded_libraries();
-    struct subject subject = {target};
+    struct subject subject = {target, .may_lack_routines = survey->settings->may_lack_routines};
     const char *error = "it has no library for this device";
     for (size_t i = 0; i < COUNT_OF(kinds) && kinds[i] && !subject.library; i++) {
         const char *const *names = libraries_for(target, kinds[i]);

@@ -13,6 +13,7 @@
 struct subject {
     const struct target *target;
     double seconds_per_call; /* the limit for calls that are not routines */
+    bool may_lack_routines;  /* as in the settings */
     struct device device;
     void *library, *handle;
     int pointer_mode;               /* -1 until it is set */

@@ -90,8 +90,9 @@ void load_subject(struct subject *subject, const struct settings *settings,
                   struct subject_facts *facts)
 {
     const struct target *target = settings->target;
-    *subject = (struct subject){target, call_seconds(settings->timeout, target->on_host, 0),
-                                .pointer_mode = -1};
+    *subject =
+        (struct subject){target, call_seconds(settings->timeout, target->on_host, 0),
+                         .may_lack_routines = settings->may_lack_routines, .pointer_mode = -1};
     for (size_t i = 0; i < target->environment_count; i++)
         setenv(target->environment[i].name, target->environment[i].value, 1);
     const char *why_emulated = choose_device(settings, &subject->device);

@@ -5,6 +5,7 @@
 #include "runner/report/svg.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     LEFT = 56,
@@ -13,7 +14,8 @@ enum {
     PANEL_WIDTH = LEFT + PLOT_WIDTH + 14,
     PANEL_HEIGHT = PLOT_HEIGHT + 76,
     WIDTH = CURVE_COUNT * PANEL_WIDTH,
-    HEADER = 62,
+    TEXT_LINE = 18,
+    TITLE_LETTERS = 110, /* that fit on a line */
     LEGEND_LINE = 18,
     LEGEND_COLUMNS = 3,
     MOST_GRID_LINES = 5,
@@ -122,6 +124,9 @@ static void draw_series(const struct panel *panel, const struct grade *grade, in
         draw_mark(panel->chart->svg, x, y, radius, series,
                   keep_text("%s: %.3g", grade->configuration ? grade->configuration : "error",
                             curve->points[i].error));
+        const double power = log10(curve->points[i].error);
+        if (power > HIGHEST) draw_text(panel->chart->svg, x, y - 6, "centred", "↑");
+        if (power < LOWEST) draw_text(panel->chart->svg, x, y - 6, "centred", "↓");
     }
     draw_curve(panel->chart->svg, points.chars, series);
 }
@@ -145,15 +150,32 @@ static void draw_row(struct chart *chart, const struct grade *first, double top)
     }
 }
 
-static void draw_legend(const struct chart *chart)
+static void draw_legend(const struct chart *chart, int top)
 {
     for (int i = 0; i < (int)chart->series_count && chart->series[i]; i++) {
         const int x = LEFT + i % LEGEND_COLUMNS * PANEL_WIDTH,
-                  y = HEADER + i / LEGEND_COLUMNS * LEGEND_LINE;
+                  y = top + i / LEGEND_COLUMNS * LEGEND_LINE;
         draw_curve(chart->svg, keep_text("%d,%d %d,%d", x, y - 4, x + 28, y - 4), i);
         draw_mark(chart->svg, x + 14, y - 4, 3, i, NULL);
         draw_text(chart->svg, x + 34, y, "note", chart->series[i]);
     }
+}
+
+/* Breaks the title at spaces where it can. */
+static const char **lines_of(const char *title, size_t *count)
+{
+    const char **lines = NULL;
+    while (*title) {
+        size_t length = strnlen(title, TITLE_LETTERS);
+        const char *space = title[length] ? memrchr(title, ' ', length + 1) : NULL;
+        if (space && space > title) length = space - title;
+        /* No character of UTF-8 is split. */
+        while (length > 1 && (title[length] & 0xc0) == 0x80)
+            length--;
+        APPEND(lines, *count, keep_text("%.*s", (int)length, title));
+        title += length + (title[length] == ' ');
+    }
+    return lines;
 }
 
 void draw_grades(struct output *output, struct grades grades, const char *title)
@@ -165,14 +187,21 @@ void draw_grades(struct output *output, struct grades grades, const char *title)
         rows += starts_row(grades, grade);
         if (!grade->obstacle) series_of(&chart, grade);
     }
-    int top = HEADER + ((int)chart.series_count - 1) / LEGEND_COLUMNS * LEGEND_LINE + 10;
+    size_t line_count = 0;
+    const char **lines = lines_of(title, &line_count);
+    const int notes = 20 + (int)line_count * TEXT_LINE, legend = notes + TEXT_LINE + 24;
+    int top = legend + ((int)chart.series_count - 1) / LEGEND_COLUMNS * LEGEND_LINE + 10;
     chart.svg = begin_svg(output->file, WIDTH, top + rows * PANEL_HEIGHT);
-    draw_text(chart.svg, LEFT, 20, "title", title);
-    draw_text(chart.svg, LEFT, 38, "note",
+    for (size_t i = 0; i < line_count; i++)
+        draw_text(chart.svg, LEFT, 20 + (double)i * TEXT_LINE, "title", lines[i]);
+    draw_text(chart.svg, LEFT, notes, "note",
               keep_text("The largest |C - AB| / (u |A||B|), with m = n = %" PRId64
                         ". Lower is better.",
                         grades.size));
-    draw_legend(&chart);
+    draw_text(chart.svg, LEFT, notes + TEXT_LINE, "note",
+              "The dashed line is one rounding of the result. An arrow marks an error that is off "
+              "the scale, or infinite.");
+    draw_legend(&chart, legend);
     for (const struct grade *grade = grades.all; grade < end; grade++) {
         if (!starts_row(grades, grade)) continue;
         draw_row(&chart, grade, top);

@@ -10,7 +10,7 @@ enum {
 
 /* The error that floating point with the measured precision may make in any order, as a share of
  * the sum of the sizes of the terms. Each rounding is charged as a truncation. */
-static double tolerance_of(const struct product *product)
+static double tolerance_of(const struct product *product, int64_t terms)
 {
     const struct grade *grade = product->grade;
     const struct element_type *arithmetic = &element_types[product->arithmetic];
@@ -18,10 +18,27 @@ static double tolerance_of(const struct product *product)
     const int sum_bits = (int)min64(grade->sum_bits, arithmetic->digits);
     /* Besides both factors, a scheme that splits them may drop the product of their low parts. */
     const double tolerance = (cuts_inputs ? 3 * ldexp(1, 1 - grade->input_bits) : 0) +
-                             (double)(product->k * arithmetic->parts) * ldexp(1, 1 - sum_bits) +
+                             (double)(terms * arithmetic->parts) * ldexp(1, 1 - sum_bits) +
                              2 * (double)element_types[product->output].roundoff;
     /* A wider one would admit any answer. */
     return fmin(tolerance, 0.25);
+}
+
+/* A longer sum of the measured precision may lose so much that it tells nothing about the bound.
+ * Arithmetic in which even the shortest may do so has no such excuse. */
+static int64_t longest_telling_sum(const struct product *product)
+{
+    const struct element_type *arithmetic = &element_types[product->arithmetic];
+    const int sum_bits = (int)min64(product->grade->sum_bits, arithmetic->digits);
+    const double terms = ldexp(1, sum_bits - 1) / 8 / arithmetic->parts;
+    return terms < PATTERNS ? INT64_MAX : (int64_t)terms;
+}
+
+/* Sets k to the size, and returns how many of the terms a probe may fill. */
+static int64_t start_square(struct product *product)
+{
+    clear_factors(product, product->size);
+    return min64(product->size, longest_telling_sum(product));
 }
 
 static double size_of(struct number number)
@@ -74,14 +91,14 @@ static int64_t sample_line(struct product *product, int64_t part, int64_t count)
     return first + roll(&product->dice, end - first);
 }
 
-/* Multiplies the factors, and lowers the grade's bound to one that the result keeps. Returns the
- * error for a curve. */
-static double measure(struct product *product)
+/* Multiplies the factors, and lowers the grade's bound to one that the result keeps. Only the first
+ * terms of each sum are other than zero. Returns the error for a curve. */
+static double measure(struct product *product, int64_t terms)
 {
     static struct number row_of_a[LONGEST_OVER_SIZE * MOST_GRADED_SIZE];
     multiply(product);
     const int64_t count = min64(product->size, SAMPLED_LINES);
-    const long double k = (long double)product->k, tolerance = tolerance_of(product),
+    const long double k = (long double)terms, tolerance = tolerance_of(product, terms),
                       norms = k * largest_of(product, product->a) * largest_of(product, product->b);
     int64_t cols[SAMPLED_LINES];
     double largest_in_col[SAMPLED_LINES], worst = 0;
@@ -89,6 +106,7 @@ static double measure(struct product *product)
         cols[j] = sample_line(product, j, count);
         largest_in_col[j] = largest_in_line(product, FACTOR_B, cols[j]);
     }
+    const bool is_telling = terms <= longest_telling_sum(product);
     enum bound *bound = &product->grade->bound;
     for (int64_t i = 0; i < count; i++) {
         const int64_t row = sample_line(product, i, count);
@@ -102,7 +120,8 @@ static double measure(struct product *product)
                                           [BOUND_ROW_COLUMN] =
                                               k * largest_in_row * largest_in_col[j],
                                           [BOUND_NORMWISE] = norms};
-            while (*bound < BOUND_NONE && !(deviation.error <= tolerance * scales[*bound]))
+            while (is_telling && *bound < BOUND_NONE &&
+                   !(deviation.error <= tolerance * scales[*bound]))
                 ++*bound;
             if (deviation.error > 0)
                 worst = fmax(worst, (double)(deviation.error / deviation.size));
@@ -111,10 +130,10 @@ static double measure(struct product *product)
     return worst / (double)element_types[product->output].roundoff;
 }
 
-static void add_point(struct product *product, int curve_index, int64_t at)
+static void add_point(struct product *product, int curve_index, int64_t at, int64_t terms)
 {
     struct curve *curve = &product->grade->curves[curve_index];
-    curve->points[curve->count++] = (struct point){at, measure(product)};
+    curve->points[curve->count++] = (struct point){at, measure(product, terms)};
 }
 
 /* The numbers are positive, so that errors which lean one way add up. */
@@ -132,7 +151,7 @@ static void probe_length(struct product *product, int64_t k)
         product->a[i] = draw(product, -1 - (int)roll(&product->dice, 4));
         product->b[i] = draw(product, -1 - (int)roll(&product->dice, 4));
     }
-    add_point(product, CURVE_LENGTH, k);
+    add_point(product, CURVE_LENGTH, k, k);
 }
 
 static int draw_exponent(struct product *product, int spread)
@@ -145,8 +164,8 @@ static int draw_exponent(struct product *product, int spread)
  * the inner dimension undoes all patterns at once. */
 static void probe_inner_spread(struct product *product, int spread)
 {
-    clear_factors(product, product->size);
-    for (int64_t term = 0; term < product->k; term++) {
+    const int64_t terms = start_square(product);
+    for (int64_t term = 0; term < terms; term++) {
         int exponents[PATTERNS];
         for (int i = 0; i < PATTERNS; i++)
             exponents[i] = draw_exponent(product, spread);
@@ -156,18 +175,18 @@ static void probe_inner_spread(struct product *product, int spread)
             *b_at(product, term, line) = draw(product, -exponent);
         }
     }
-    add_point(product, CURVE_INNER_SPREAD, spread);
+    add_point(product, CURVE_INNER_SPREAD, spread, terms);
 }
 
 static void probe_outer_spread(struct product *product, int spread)
 {
-    clear_factors(product, product->size);
+    const int64_t terms = start_square(product);
     for (int64_t i = 0; i < FACTOR_COUNT * product->size; i++) {
         const int exponent = draw_exponent(product, spread);
-        for (int64_t term = 0; term < product->k; term++)
+        for (int64_t term = 0; term < terms; term++)
             *factor_at(product, i % FACTOR_COUNT, i / FACTOR_COUNT, term) = draw(product, exponent);
     }
-    add_point(product, CURVE_OUTER_SPREAD, spread);
+    add_point(product, CURVE_OUTER_SPREAD, spread, terms);
 }
 
 /* Each row of A and column of B fills one of two sets of places, so half of C has no term but
@@ -175,26 +194,25 @@ static void probe_outer_spread(struct product *product, int spread)
  * scaled them to one size first. */
 static void probe_zeros(struct product *product)
 {
-    clear_factors(product, product->size);
+    const int64_t terms = start_square(product);
     const uint64_t seed = (uint64_t)roll(&product->dice, INT64_MAX);
     for (int64_t i = 0; i < FACTOR_COUNT * product->size; i++) {
         const uint64_t set = (uint64_t)roll(&product->dice, 2);
-        for (int64_t term = 0; term < product->k; term++) {
+        for (int64_t term = 0; term < terms; term++) {
             if (hash_pair(seed, term) % 2 == set)
                 *factor_at(product, i % FACTOR_COUNT, i / FACTOR_COUNT, term) =
                     draw(product, -1 - (int)roll(&product->dice, 4));
         }
     }
-    measure(product);
+    measure(product, terms);
 }
 
 /* The factors must be normal numbers, and a sum of k products must stay in range. */
 static bool has_room_for(const struct product *product, int spread)
 {
     const int sum_exponent = spread + 3 + ilogb((double)product->size);
-    return -spread / 2 >= bottom_exponent(product->input) &&
-           spread / 2 < top_exponent(product->input) &&
-           sum_exponent <= top_exponent(product->output);
+    return -spread / 2 >= product->inputs.bottom && spread / 2 < product->inputs.top &&
+           sum_exponent <= product->results.top && -spread >= product->results.bottom;
 }
 
 int64_t longest_graded_sum(int64_t size)

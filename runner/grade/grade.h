@@ -47,7 +47,8 @@ struct grade {
     bool has_failed; /* The obstacle is a fault of the library, and no skip. */
 
     int input_bits, sum_bits;
-    bool may_have_more_sum_bits; /* than the range of the type can show */
+    int least_exponent, most_exponent; /* at which inputs keep those bits; unset without bits */
+    bool may_have_more_sum_bits;       /* than the range of the type can show */
     enum rounding rounding;
     enum bound bound;
     enum fate subnormal_inputs, subnormal_results, nan, infinity;

@@ -8,6 +8,11 @@
 /* The most elements that A or B may have. */
 enum { MAX_FACTOR_ELEMENTS = 1 << 24 };
 
+/* The exponents of the least and the largest numbers that keep all their bits. */
+struct range {
+    int bottom, top;
+};
+
 /* product.c: C = A B, where C is square. All three lie in memory that the worker shares. */
 struct product {
     struct grade *grade;
@@ -15,6 +20,7 @@ struct product {
     const struct target *target;
     int64_t size, k;
     enum element input, output, arithmetic;
+    struct range inputs, results; /* the types' own, until narrower ones are measured */
     struct number *a, *b, *c;
     struct dice dice;
 };
@@ -78,6 +84,6 @@ static inline int bottom_exponent(enum element element)
     return ilogbl(element_types[element].least_subnormal) + element_types[element].digits - 1;
 }
 
-void probe_precision(struct product *product);      /* precision.c */
+void probe_precision(struct product *product);      /* precision.c; it finds the ranges too */
 void probe_errors(struct product *product);         /* errors.c; it needs the precision */
 void probe_special_values(struct product *product); /* special_values.c */

@@ -1,4 +1,4 @@
-/* How many bits the inputs and the sums keep, and how the sums round. */
+/* How many bits the inputs and the sums keep, in what range, and how the sums round. */
 #include "internal.h"
 
 /* No accumulator is known to be wider than quadruple precision. */
@@ -39,11 +39,71 @@ static bool inputs_keep(struct product *product, int bits)
     return survives_identity(product, FACTOR_A, bits) && survives_identity(product, FACTOR_B, bits);
 }
 
+/* One factor has a number with its last bit set everywhere, and the other a power of two on its
+ * diagonal. */
+static bool survives_scaling(struct product *product, enum factor factor, int exponent,
+                             int other_exponent)
+{
+    const int64_t count = product->size * product->size;
+    const int bits = product->grade->input_bits;
+    const double value = ldexp(bits > 1 ? 1 + ldexp(1, 1 - bits) : 1, exponent),
+                 want = ldexp(value, other_exponent);
+    clear_factors(product, product->size);
+    set_other_diagonal(product, factor, ldexp(1, other_exponent));
+    for (int64_t i = 0; i < count; i++)
+        (factor == FACTOR_A ? product->a : product->b)[i].re = value;
+    multiply(product);
+    for (int64_t i = 0; i < count; i++) {
+        if (product->c[i].re != want || product->c[i].im != 0) return false;
+    }
+    return true;
+}
+
+static bool inputs_rise_to(struct product *product, int exponent)
+{
+    return survives_scaling(product, FACTOR_A, exponent, 0) &&
+           survives_scaling(product, FACTOR_B, exponent, 0);
+}
+
+static bool inputs_sink_by(struct product *product, int exponent)
+{
+    return inputs_rise_to(product, -exponent);
+}
+
+static bool results_rise_to(struct product *product, int exponent)
+{
+    return survives_scaling(product, FACTOR_A, exponent / 2, exponent - exponent / 2);
+}
+
+static bool results_sink_by(struct product *product, int exponent)
+{
+    return results_rise_to(product, -exponent);
+}
+
+/* Returns the limit as it is, unless the test fails within the reach of the probe. */
+static int narrowed(struct product *product, bit_test *passes, int limit, int reach)
+{
+    const int most = (int)min64(limit, reach), found = most_bits(product, passes, most, most);
+    return found < most ? found : limit;
+}
+
+/* A library may compute in a narrower type than it is given. Outside that type's range, the other
+ * probes would see only overflow and underflow. */
+static void probe_ranges(struct product *product)
+{
+    struct range *inputs = &product->inputs, *results = &product->results;
+    inputs->top = narrowed(product, inputs_rise_to, inputs->top, results->top);
+    inputs->bottom = -narrowed(product, inputs_sink_by, -inputs->bottom, -results->bottom);
+    results->top = narrowed(product, results_rise_to, results->top, 2 * inputs->top);
+    results->bottom = -narrowed(product, results_sink_by, -results->bottom, -2 * inputs->bottom);
+    product->grade->least_exponent = (int)max64(inputs->bottom, results->bottom);
+    product->grade->most_exponent = (int)min64(inputs->top, results->top);
+}
+
 /* The exponent of the large terms, which leaves most of the range to the small one. */
 static int large_exponent(const struct product *product)
 {
-    return (int)min64(min64(top_exponent(product->input), top_exponent(product->output)) - 1,
-                      WIDEST_SUM / 2);
+    return (int)min64(min64(product->inputs.top, product->results.top) - 1, WIDEST_SUM / 2);
 }
 
 /* The small term of each row, in last places of the sum, in turn. */
@@ -114,11 +174,11 @@ void probe_precision(struct product *product)
     const int digits =
         (int)min64(element_types[product->input].digits, element_types[product->output].digits);
     grade->input_bits = most_bits(product, inputs_keep, digits, digits);
+    if (grade->input_bits) probe_ranges(product);
 
     /* A quarter of the last place must still be a normal number. */
-    const int bottom =
-        (int)max64(bottom_exponent(product->input), bottom_exponent(product->output));
-    const int most = (int)min64(large_exponent(product) - bottom - 1, WIDEST_SUM);
+    const int bottom = (int)max64(product->inputs.bottom, product->results.bottom);
+    const int most = (int)max64(0, min64(large_exponent(product) - bottom - 1, WIDEST_SUM));
     grade->sum_bits =
         most_bits(product, sums_keep, element_types[product->arithmetic].digits, most);
     grade->may_have_more_sum_bits = grade->sum_bits == most;

@@ -57,20 +57,22 @@ struct product open_product(struct grade *grade, struct pool *pool, const struct
 {
     const struct routine *routine = grade->routine;
     const struct type *type = routine->types[grade->type];
-    const struct product product = {.grade = grade,
-                                    .pool = pool,
-                                    .target = target,
-                                    .size = size,
-                                    .input = type->elements[find_key(routine, "a")],
-                                    .output = type->elements[output_array(routine)],
-                                    .arithmetic = type->arithmetic,
-                                    .a = exchange->a,
-                                    .b = exchange->b,
-                                    .c = exchange->c};
+    struct product product = {.grade = grade,
+                              .pool = pool,
+                              .target = target,
+                              .size = size,
+                              .input = type->elements[find_key(routine, "a")],
+                              .output = type->elements[output_array(routine)],
+                              .arithmetic = type->arithmetic,
+                              .a = exchange->a,
+                              .b = exchange->b,
+                              .c = exchange->c};
     if (is_integer(product.input) || is_integer(product.output) ||
         element_types[product.output].bytes < 2 ||
         product.input != type->elements[find_key(routine, "b")])
         grade->obstacle = "A and B must have one floating-point type, and C one of 16 bits or more";
+    product.inputs = (struct range){bottom_exponent(product.input), top_exponent(product.input)};
+    product.results = (struct range){bottom_exponent(product.output), top_exponent(product.output)};
     return product;
 }
 

@@ -30,7 +30,7 @@ static enum fate fate_of_powers(struct product *product, enum factor factor, int
 static void probe_subnormals(struct product *product)
 {
     struct grade *grade = product->grade;
-    const int input = bottom_exponent(product->input) - 1, lift = top_exponent(product->input) / 2;
+    const int input = bottom_exponent(product->input) - 1, lift = product->inputs.top / 2;
     if (input + lift >= bottom_exponent(product->output))
         grade->subnormal_inputs = worse(fate_of_powers(product, FACTOR_A, input, lift),
                                         fate_of_powers(product, FACTOR_B, input, lift));

@@ -18,6 +18,7 @@ enum column {
     INFINITE,
     USUAL_ERROR,
     LONGEST_ERROR,
+    EXPONENTS,
     COLUMN_COUNT,
 };
 enum { HEADING_LINES = 2 };
@@ -59,6 +60,8 @@ static struct line line_of(const struct grade *grade, int64_t size)
     line.cells[SUBNORMAL_RESULTS] = fate_words[grade->subnormal_results];
     line.cells[NOT_A_NUMBER] = fate_words[grade->nan];
     line.cells[INFINITE] = fate_words[grade->infinity];
+    line.cells[EXPONENTS] =
+        grade->input_bits ? keep_text("%d..%d", grade->least_exponent, grade->most_exponent) : "-";
     const struct curve *curve = &grade->curves[CURVE_LENGTH];
     for (const struct point *point = curve->points; point < curve->points + curve->count; point++)
         line.cells[point->at <= size ? USUAL_ERROR : LONGEST_ERROR] = spell_error(point->error);
@@ -84,12 +87,12 @@ void print_grades(struct grades grades)
     struct line *lines = keep(count * sizeof *lines);
     for (size_t i = 0; i < grades.count; i++)
         lines[HEADING_LINES + i] = line_of(&grades.all[i], grades.size);
-    lines[0] = (struct line){
-        {"", "", "", "input", "sum", "", "", "subnormal", "subnormal", "", "", "error", "error"}};
-    lines[1] = (struct line){{"routine", "type", grades.all->configuration ? "configuration" : "",
-                              "bits", "bits", "sum", "bound", "inputs", "results", "NaN", "Inf",
-                              keep_text("k=%" PRId64, grades.size),
-                              keep_text("k=%" PRId64, longest_graded_sum(grades.size))}};
+    lines[0] = (struct line){{"", "", "", "input", "sum", "", "", "subnormal", "subnormal", "", "",
+                              "error", "error", "range of"}};
+    lines[1] = (struct line){
+        {"routine", "type", grades.all->configuration ? "configuration" : "", "bits", "bits", "sum",
+         "bound", "inputs", "results", "NaN", "Inf", keep_text("k=%" PRId64, grades.size),
+         keep_text("k=%" PRId64, longest_graded_sum(grades.size)), "exponents"}};
     int widths[COLUMN_COUNT] = {0};
     for (const struct line *line = lines; line < lines + count; line++) {
         for (int i = 0; i < COLUMN_COUNT && line->cells[i]; i++)

@@ -30,6 +30,18 @@ d evened-fixed-point 53 55 truncates row-column kept kept lost lost
 s short-fixed-point 12 12 truncates row-column kept kept lost lost
 d wrong 0 0 - none altered altered kept altered
 END
+    while read -r type configuration findings; do
+        equal "$configuration $(cells "$type" "$configuration" 4-7,14)" "$configuration $findings"
+    done <<'END'
+s plain 24 24 rounds componentwise -126..127
+d plain 53 53 rounds componentwise -1022..1023
+s half-inputs 11 24 rounds componentwise -14..15
+s half-sums 11 11 rounds componentwise -14..15
+s bfloat-sums 8 8 rounds componentwise -126..127
+d float-inputs 24 53 rounds componentwise -126..127
+d float-sums 24 24 rounds componentwise -126..127
+s half-inputs-lost-term 11 24 rounds none -14..15
+END
     equal "$(cells d strassen 6-11)" 'irregular normwise kept kept spreads spreads'
     equal "$(cells d evened-strassen 7)" row-column
     # Each of two levels adds two blocks, and four products meet in a block of C.
@@ -67,6 +79,21 @@ test_the_chart() {
     says 'fixed-point: 9.01e+15'
     # Three panels and the legend.
     equal "$(xmllint --xpath 'count(//*[local-name() = "polyline"])' chart.svg)" 8
+}
+
+test_the_chart_explains_itself() {
+    exits 0 grade "${mock[@]}" --size 16 --svg chart.svg --type s --env ARITHMETIC=plain --env "LONG=$(seq -s ' ' 60)"
+    xmllint --xpath '//*[@class = "title"]/text()' chart.svg >output
+    says 'ARITHMETIC=plain'
+    equal "$(xargs <output | grep -o 'LONG=.* 60')" "LONG=$(seq -s ' ' 60)"
+    (($(wc -L <output) <= 110)) || fail 'the title is cut off'
+    xmllint --xpath 'string(/)' chart.svg >output
+    says 'dashed line'
+}
+
+test_a_library_needs_only_gemm() {
+    exits 0 grade --target fortran-blas --lib "${mock[3]}" --size 16
+    equal "$(cells d 53 3-4)" '53 53'
 }
 
 test_bad_requests() {

@@ -10,16 +10,23 @@ enum { STRASSEN_LEVELS = 2, LEAST_STRASSEN_SIZE = 32 };
 static const struct arithmetic {
     const char *name;
     int input_bits, sum_bits;
+    int input_top, sum_top; /* the largest exponent, as in a narrower type of IEEE 754 */
     int fixed_bits; /* that are kept below the largest element of a row of A or a column of B */
     bool truncates, flushes_inputs, flushes_results;
     bool splits; /* An input is a sum of two numbers of `input_bits`. */
     bool uses_strassen;
     bool evens_outer, evens_inner; /* It first scales by powers of two, to hide its method. */
-    bool negates, crashes;
+    bool negates, loses_term, crashes;
 } arithmetics[] = {
     {"plain"},
     {"tf32", .input_bits = 11},
     {"split", .input_bits = 8, .splits = true},
+    {"half-inputs", .input_bits = 11, .input_top = 15},
+    {"half-sums", .sum_bits = 11, .sum_top = 15},
+    {"bfloat-sums", .sum_bits = 8, .sum_top = 127},
+    {"float-inputs", .input_bits = 24, .input_top = 127},
+    {"float-sums", .sum_bits = 24, .sum_top = 127},
+    {"half-inputs-lost-term", .input_bits = 11, .input_top = 15, .loses_term = true},
     {"truncating", .truncates = true},
     {"short-sums", .sum_bits = 14, .truncates = true},
     {"long-sums", .sum_bits = 40},
@@ -62,6 +69,17 @@ static double to_bits(double value, int bits, bool truncates)
     return value;
 }
 
+/* Overflows, and underflows gradually. */
+static double to_format(double value, int bits, int top, bool truncates)
+{
+    const double rounded = to_bits(value, bits, truncates);
+    if (!top) return rounded;
+    const double past_largest = top == 15 ? 0x1p16 : 0x1p128, least_normal = 4 / past_largest;
+    if (fabs(rounded) >= past_largest) return copysign(INFINITY, value);
+    if (!(fabs(value) < least_normal)) return rounded;
+    return ldexp(rint(ldexp(value, top + bits - 2)), 2 - top - bits);
+}
+
 static double add(double sum, double term)
 {
     double result = sum + term;
@@ -70,8 +88,8 @@ static double add(double sum, double term)
         const double part = result - sum, lost = (sum - (result - part)) + (term - part);
         if (lost != 0 && (lost < 0) != (result < 0)) result = nextafter(result, 0);
     }
-    return to_bits(result, arithmetic.sum_bits ? arithmetic.sum_bits : digits,
-                   arithmetic.truncates);
+    return to_format(result, arithmetic.sum_bits ? arithmetic.sum_bits : digits, arithmetic.sum_top,
+                     arithmetic.truncates);
 }
 
 static double flushed(double value)
@@ -83,7 +101,8 @@ static double as_input(double value)
 {
     if (arithmetic.flushes_inputs) return flushed(value);
     if (!arithmetic.input_bits) return value;
-    const double high = to_bits(value, arithmetic.input_bits, arithmetic.splits);
+    const double high =
+        to_format(value, arithmetic.input_bits, arithmetic.input_top, arithmetic.splits);
     return arithmetic.splits ? high + to_bits(value - high, arithmetic.input_bits, true) : high;
 }
 
@@ -120,7 +139,7 @@ static void multiply_plainly(struct matrix a, struct matrix b, struct matrix c)
         for (int j = 0; j < c.cols; j++) {
             double sum = 0;
             long double wide_sum = 0;
-            for (int l = 0; l < a.cols; l++) {
+            for (int l = arithmetic.loses_term && a.cols > c.rows; l < a.cols; l++) {
                 if (arithmetic.fixed_bits)
                     wide_sum += (long double)AT(a, i, l) * AT(b, j, l);
                 else

@@ -6,6 +6,12 @@ configurations:
   plain: {env: {ARITHMETIC: plain}}
   tf32: {env: {ARITHMETIC: tf32}}
   split: {env: {ARITHMETIC: split}}
+  half-inputs: {env: {ARITHMETIC: half-inputs}}
+  half-sums: {env: {ARITHMETIC: half-sums}}
+  bfloat-sums: {env: {ARITHMETIC: bfloat-sums}}
+  float-inputs: {env: {ARITHMETIC: float-inputs}}
+  float-sums: {env: {ARITHMETIC: float-sums}}
+  half-inputs-lost-term: {env: {ARITHMETIC: half-inputs-lost-term}}
   truncating: {env: {ARITHMETIC: truncating}}
   short-sums: {env: {ARITHMETIC: short-sums}}
   long-sums: {env: {ARITHMETIC: long-sums}}
