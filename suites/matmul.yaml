@@ -111,6 +111,16 @@ cases:
     each:
       - [{m: 144, n: 16, k: 256}, {m: 16, n: 144, k: 656}]
       - [{a: uniform, beta: 0}, {<<: *exact, epilogue: add_bias}]
+  # The default scalars keep these results in range, where a wrong bias or rounding shows.
+  - name: int8-outputs
+    labels: [quick]
+    type: i8_i8
+    <<: *tn
+    epilogue: [none, add_bias, bias_relu]
+    m: 80
+    n: 16
+    k: [32, 528]
+    each: [{beta: 0}, {c: uniform}]
   - name: saturation
     labels: [quick]
     <<: [*tn, *exact]

@@ -20,6 +20,35 @@ static void print_parameters(const struct routine *routine)
     }
 }
 
+static bool has_element_by_type(const struct routine *routine, int key)
+{
+    const struct type *first = routine->types[routine->type_order[0]];
+    for (int i = 1; is_operand(&routine->parameters[key]) && i < routine->type_count; i++) {
+        if (routine->types[routine->type_order[i]]->elements[key] != first->elements[key])
+            return true;
+    }
+    return false;
+}
+
+/* The name of a mixed type does not tell what each operand holds. */
+static void print_elements(const struct routine *routine)
+{
+    bool has_heading = false;
+    for (int i = 0; i < routine->type_count; i++) {
+        const struct type *type = routine->types[routine->type_order[i]];
+        const char *name = type_names()[routine->type_order[i]];
+        if (find_word(element_names(), name) >= 0) continue;
+        if (!has_heading) puts("#\n# Elements of the mixed types:");
+        has_heading = true;
+        printf("#   %s:", name);
+        for (int key = 0; key < routine->parameter_count; key++) {
+            if (has_element_by_type(routine, key) && !has_role(routine, key, BLASSAY_WORKSPACE))
+                printf(" %s=%s", routine->key_names[key], element_types[type->elements[key]].name);
+        }
+        putchar('\n');
+    }
+}
+
 static void print_rules_of(const struct routine *routine, const struct blassay_parameter *parameter)
 {
     const char *name = parameter->name;
@@ -137,6 +166,7 @@ void print_description(const struct routine *routine)
     }
     putchar('\n');
     print_parameters(routine);
+    print_elements(routine);
     print_rules(routine);
     print_bad_arguments(routine);
     print_starter(routine);

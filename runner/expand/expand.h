@@ -84,8 +84,12 @@ enum guard_page guard_page_of(const struct test_case *test, int operand);
 bool has_guard_pages(const struct test_case *test);
 /* Rounded to the scalar's type. */
 struct blassay_number scalar_of(const struct test_case *test, int scalar);
+/* headroom.c: a default scalar, halved until few results saturate an 8-bit output. */
+double with_headroom(const struct test_case *test, int scalar, double usual);
 /* Whether the call may read the operand's old contents. */
 bool is_read(const struct test_case *test, int operand);
+/* Whether its files, stated elements and known answers have the sizes of their operands. */
+bool lists_fit(const struct test_case *test);
 /* Whether every scalar, and every array that is read, holds whole numbers only. */
 bool has_whole_numbers(const struct test_case *test);
 /* How far the arrays that are read are the runner's own random data. */

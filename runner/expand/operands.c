@@ -129,7 +129,8 @@ static struct number stated_or_default(const struct test_case *test, int scalar)
     int earlier_scalars = 0;
     for (int i = 0; i < scalar; i++)
         earlier_scalars += test->routine->parameters[i].role == BLASSAY_SCALAR;
-    return defaults[arrays_hold_whole_numbers(test)][earlier_scalars % 2];
+    const struct number usual = defaults[arrays_hold_whole_numbers(test)][earlier_scalars % 2];
+    return (struct number){with_headroom(test, scalar, usual.re), usual.im};
 }
 
 struct blassay_number scalar_of(const struct test_case *test, int scalar)
@@ -233,4 +234,28 @@ bool has_guard_pages(const struct test_case *test)
         if (is_operand(&test->routine->parameters[i]) && guard_page_of(test, i)) return true;
     }
     return false;
+}
+
+static bool fills_operand(const struct test_case *test, int operand, const struct numbers *numbers)
+{
+    const struct structure structure = structure_of(test, operand);
+    const __int128 each = (__int128)structure.rows * structure.cols;
+    return !numbers->count || numbers->count == each ||
+           numbers->count == each * test->numbers[KEY_BATCH_COUNT];
+}
+
+bool lists_fit(const struct test_case *test)
+{
+    const struct value *expect = &test->values[KEY_EXPECT];
+    for (int i = 0; i < test->routine->parameter_count; i++) {
+        struct text why;
+        if (!does_file_fit(test->routine, i, test->values, test->numbers, &why)) return false;
+        if (test->values[i].kind == VALUE_CONTENTS &&
+            !fills_operand(test, i, &test->values[i].contents->explicit_values))
+            return false;
+        if (expect->kind == VALUE_EXPECTATION &&
+            !fills_operand(test, i, &expect->expectation->answers[i]))
+            return false;
+    }
+    return true;
 }

@@ -81,6 +81,9 @@ static void resolve_general_keys(struct test_case *test, const struct target *ta
     test->numbers[SLOT_COMPLEX] = data->parts == 2;
     test->numbers[SLOT_CPU] = !target || target->on_host;
     test->numbers[SLOT_INTEGER] = is_integer(main_element);
+    const int output = output_array(routine);
+    test->numbers[SLOT_FP8_OUTPUT] =
+        output >= 0 && is_fp8(element_of(routine, output, test->numbers));
 }
 
 static int find_root(const struct test_case *test, int operand)

@@ -126,6 +126,22 @@ wide_set keys_passed(const struct binding *binding)
     return passed;
 }
 
+/* Whether the key's own value is an argument, and does not only stand in a formula. */
+static bool lists_key(const struct binding *binding, int key)
+{
+    for (size_t i = 0; binding && i < binding->argument_count; i++) {
+        if (binding->arguments[i].source == SOURCE_PARAMETER && binding->arguments[i].number == key)
+            return true;
+    }
+    return false;
+}
+
+bool is_given_key(const struct binding *binding, int key)
+{
+    return !binding->arguments || lists_key(binding, key) || lists_key(binding->create, key) ||
+           lists_key(binding->destroy, key) || lists_key(binding->query, key);
+}
+
 /* Returns a key for which the case has an unusual value that the binding can neither pass nor test,
  * or -1 if there is none. */
 static int omitted_key(const struct binding *binding, const struct test_case *call,
@@ -156,17 +172,31 @@ static void choose_binding(struct plan *plan, const struct target *target)
     const int64_t layout =
         call->values[KEY_LAYOUT].kind == VALUE_RAW ? LAYOUT_ROW : call->numbers[KEY_LAYOUT];
     skip_case(plan, routine->name, "the target has no %s form of the routine", form_names[form]);
+    /* The reason comes from a function that fits the case as far as any does. */
+    bool has_type = false, has_layout = false;
     for (size_t i = 0; target->form_suffixes[form] && i < own->binding_count; i++) {
         const struct binding *binding = &own->bindings[i];
-        if (!(binding->forms & BIT(form)) || !(binding->types & WIDE_BIT(call->numbers[KEY_TYPE])))
+        if (!(binding->forms & BIT(form))) continue;
+        if (!(binding->types & WIDE_BIT(call->numbers[KEY_TYPE]))) {
+            if (has_type) continue;
+            char function[SUMMARY_BYTES];
+            snprintf(function, sizeof function, "%s in type %s", routine->name,
+                     type_names()[call->numbers[KEY_TYPE]]);
+            skip_case(plan, function, "the target has the routine only in other types");
             continue;
+        }
+        has_type = true;
+        if (has_layout && binding->excluded_layouts & BIT(layout)) continue;
+        has_layout = !(binding->excluded_layouts & BIT(layout));
         const int omitted = omitted_key(binding, call, target);
         if (layout == LAYOUT_ROW && !target->has_layouts) {
             skip_case(plan, NULL, "the target has no row-major layout");
-        } else if (binding->excluded_layouts & BIT(layout) ||
-                   (binding->when && !formula_value(binding->when, call->numbers))) {
-            skip_case(plan, NULL, "the target's %s does not cover this kind of call",
-                      routine->name);
+        } else if (!has_layout) {
+            skip_case(plan, NULL, "the target's %s does not cover the layout %s", routine->name,
+                      layout_names[layout]);
+        } else if (binding->when && !formula_value(binding->when, call->numbers)) {
+            skip_case(plan, binding->when_in_words,
+                      "the target's %s does not cover this kind of call", routine->name);
         } else if (omitted >= 0) {
             skip_case(plan, NULL, "the target's %s takes no %s", routine->name,
                       routine->key_names[omitted]);
@@ -213,7 +243,7 @@ static void check_arguments_can_be_passed(struct plan *plan, const struct target
                 (plan->binding->is_fortran ? toupper((unsigned char)call->values[i].number)
                                            : call->values[i].number) == value)
                 skip_case(plan, NULL, "the raw %s is a legal one for the target", parameter->name);
-            if (!known && choice == call->numbers[i] && !plan->binding->arguments &&
+            if (!known && choice == call->numbers[i] && is_given_key(plan->binding, i) &&
                 !plan->binding->adapter)
                 skip_case(plan, NULL, "the target has no value for %s %s", parameter->option,
                           choice_name(choice));

@@ -102,6 +102,8 @@ struct plan {
 void plan_call(struct plan *plan, const struct test_case *test, const struct target *target);
 /* The keys that a binding's own `args` name. The binding may be null. */
 wide_set keys_passed(const struct binding *binding);
+/* Whether the function, or a call that goes with it, has the key among its arguments. */
+bool is_given_key(const struct binding *binding, int key);
 /* The second step places the operands. It skips a case that needs more than `byte_limit` bytes. */
 void plan_layout(struct plan *plan, const struct test_case *test, uint64_t byte_limit);
 /* The case without its bad argument, and with legal options, sizes and pointers. */

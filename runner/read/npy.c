@@ -69,13 +69,13 @@ static const char *parse_dtype(struct scanner *scanner, struct npy_header *heade
 {
     for (header->element = 0; element_types[header->element].name; header->element++) {
         const char *name = element_types[header->element].numpy_name;
-        if (name && take_string(scanner, name)) return NULL;
+        if (!name) continue;
+        /* Other writers give single bytes an order too. */
+        const char ordered[] = {'<', name[1], name[2], '\0'};
+        if (take_string(scanner, name) || (*name == '|' && take_string(scanner, ordered)))
+            return NULL;
     }
-    /* Other writers give single bytes an order too. */
-    header->element = ELEMENT_UINT8;
-    return take_string(scanner, "<u1")
-               ? NULL
-               : "its type is none of <f2, <f4, <f8, <c8, <c16, |u1, <i4 and <i8";
+    return "its type is none of <f2, <f4, <f8, <c8, <c16, |u1, |i1, <i4 and <i8";
 }
 
 static const char *parse_order(struct scanner *scanner, struct npy_header *header)

@@ -43,7 +43,7 @@ static void add_neighbour(struct neighbours *neighbours, const struct entry *ent
     if (values[KEY_ALGORITHM].kind == VALUE_NAME)
         values[KEY_ALGORITHM] = number_value(ALGORITHMS_DEFAULT);
     struct test_case test;
-    if (!resolve_values(entry, values, NULL, &test) || !is_legal(&test) ||
+    if (!resolve_values(entry, values, NULL, &test) || !is_legal(&test) || !lists_fit(&test) ||
         !is_new_hash(neighbours->seen, hash_call(&test)))
         return;
     struct axis *axis = &neighbours->axis;
@@ -106,14 +106,15 @@ static void vary_alignment(struct neighbours *neighbours, const struct test_case
 static void vary_call(struct neighbours *neighbours, const struct test_case *call)
 {
     const struct routine *routine = call->routine;
+    /* A known answer holds only for its own sizes. */
+    const bool has_free_sizes = call->values[KEY_EXPECT].kind == VALUE_UNSET;
     for (int key = 0; key < routine->parameter_count; key++) {
-        /* Stated elements fit only their own shape. */
-        if (has_role(routine, key, BLASSAY_SIZE) && !call->entry->states_values &&
-            !call->entry->names_files)
+        if (has_role(routine, key, BLASSAY_SIZE) && has_free_sizes)
             vary_size(neighbours, call, key);
-        if (is_array(&routine->parameters[key])) vary_alignment(neighbours, call, key);
+        if (is_array(&routine->parameters[key]) && structure_of(call, key).rows)
+            vary_alignment(neighbours, call, key);
     }
-    if (call->numbers[KEY_FORM] != FORM_PLAIN && !call->entry->states_values)
+    if (call->numbers[KEY_FORM] != FORM_PLAIN && has_free_sizes)
         vary_size(neighbours, call, KEY_BATCH_COUNT);
 }
 

@@ -157,6 +157,7 @@ static void print_failure(const struct digest *digest, const struct group *group
 static bool is_for_other_libraries(const struct group *group)
 {
     static const char *const patterns[] = {"the target has no * form of the routine",
+                                           "the target has the routine only in other types",
                                            "the library does not export the function",
                                            "the target takes no handle",
                                            "the target takes scalars by value",

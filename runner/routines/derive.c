@@ -134,6 +134,7 @@ static void derive_formulas(struct routine *routine)
     routine->names.of_slot[SLOT_SPECIAL] = "special";
     routine->names.of_slot[SLOT_COMPLEX] = "complex";
     routine->names.of_slot[SLOT_INTEGER] = "integer";
+    routine->names.of_slot[SLOT_FP8_OUTPUT] = "fp8_output";
     routine->names.of_slot[SLOT_BYTES] = "bytes";
     routine->names.of_slot[SLOT_INDEX] = "index";
     for (int i = 0; i < routine->parameter_count; i++)

@@ -141,6 +141,7 @@ enum key {
     SLOT_SPECIAL,
     SLOT_COMPLEX,
     SLOT_INTEGER,
+    SLOT_FP8_OUTPUT,
     SLOT_INDEX,
     SLOT_COUNT,
 };

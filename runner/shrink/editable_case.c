@@ -99,30 +99,6 @@ struct editable_case editable_copy_of(const struct test_case *test, int64_t data
     return editable;
 }
 
-static bool fills_operand(const struct test_case *test, int operand, const struct numbers *numbers)
-{
-    const struct structure structure = structure_of(test, operand);
-    const __int128 each = (__int128)structure.rows * structure.cols;
-    return !numbers->count || numbers->count == each ||
-           numbers->count == each * test->numbers[KEY_BATCH_COUNT];
-}
-
-static bool lists_fit(const struct test_case *test)
-{
-    const struct value *expect = &test->values[KEY_EXPECT];
-    for (int i = 0; i < test->routine->parameter_count; i++) {
-        struct text why;
-        if (!does_file_fit(test->routine, i, test->values, test->numbers, &why)) return false;
-        if (test->values[i].kind == VALUE_CONTENTS &&
-            !fills_operand(test, i, &test->values[i].contents->explicit_values))
-            return false;
-        if (expect->kind == VALUE_EXPECTATION &&
-            !fills_operand(test, i, &expect->expectation->answers[i]))
-            return false;
-    }
-    return true;
-}
-
 /* In the order of the keys, so that a stride sees its operand's leading dimension. */
 static bool work_out_padding(const struct editable_case *editable, const struct target *target,
                              struct value *values)

@@ -339,6 +339,10 @@ void write_program(FILE *file, const char *path, const struct finding *finding,
         writer.plan.passes_offsets && !strstr(finding->judgement.detail, AT_AN_OFFSET);
     writer.omits_poison = finding->judgement.verdict != VERDICT_FAIL && !test.numbers[KEY_DIRTY];
     writer.catches_xerbla = needs_xerbla(finding, &writer.plan, target);
+    writer.checked_buffer = finding->judgement.evidence.kind == EVIDENCE_VALUE ||
+                                    finding->judgement.evidence.kind == EVIDENCE_CHANGE
+                                ? finding->judgement.evidence.buffer
+                                : -1;
     write_heading(file, path, &writer, &finding->judgement, facts);
 
     if (target->context == CONTEXT_HANDLE) say(&writer, "void *handle = NULL;\n");

@@ -20,6 +20,7 @@ struct writer {
     bool starts_buffers; /* each operand on the device has no guard before it, and so offset 0 */
     bool omits_poison;   /* from a large operand, as the call only has to return */
     bool catches_xerbla;
+    int checked_buffer; /* which is declared even if the function is not given it */
     struct plan plan;
     const char *image;
     struct actuals actuals;

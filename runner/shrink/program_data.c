@@ -140,24 +140,24 @@ bool holds_poison(const struct writer *writer, int buffer, int64_t bytes)
                    step_in(writer, buffer));
 }
 
-/* Writes so many elements, `from` bytes into a buffer, or the first of them so often. */
+/* Writes so many elements, from that index of a buffer on, or the first of them so often. */
 static void write_run(struct writer *writer, int buffer, int64_t from, int64_t count, bool repeats)
 {
     const enum element element = element_in(writer, buffer);
     const int64_t step = step_in(writer, buffer);
-    const char *first = writer->image + writer->plan.buffers[buffer].start + from;
+    const char *first = writer->image + writer->plan.buffers[buffer].start + from * step;
     const char *name = name_of(writer, buffer);
     if (writer->is_on_host && (repeats || count == 1)) {
         if (repeats)
-            say(writer, "for (long i = %" PRId64 "; i < %" PRId64 "; i++) %s[i] = ", from / step,
-                from / step + count, name);
+            say(writer, "for (long i = %" PRId64 "; i < %" PRId64 "; i++) %s[i] = ", from,
+                from + count, name);
         else
-            say(writer, "%s[%" PRId64 "] = ", name, from / step);
+            say(writer, "%s[%" PRId64 "] = ", name, from);
         write_elements(writer, first, 1, element);
         say(writer, ";\n");
         return;
     }
-    say(writer, "%s(%s + %" PRId64 ", ", repeats ? "fill" : copier(writer), name, from / step);
+    say(writer, "%s(%s + %" PRId64 ", ", repeats ? "fill" : copier(writer), name, from);
     if (repeats) say(writer, "%" PRId64 ", ", count * step);
     say(writer, "(%s[]){", c_type(element));
     write_elements(writer, first, repeats ? 1 : count, element);
@@ -179,18 +179,22 @@ static void write_piece(struct writer *writer, int index, struct piece piece)
     const char *start = writer->image + buffer->start;
     const int64_t step = step_in(writer, index), end = (int64_t)(piece.to - buffer->start);
     int64_t at = (int64_t)(piece.from - buffer->start);
-    if (writer->has_guards)
+    /* Its pattern is longer than a narrow element, so it would be listed one by one. */
+    const bool starts_as_poison =
+        writer->has_guards ||
+        (!writer->omits_poison && (step == 1 || step == 2) && end - at > MOST_LISTED * step);
+    if (starts_as_poison)
         say(writer, "fill(%s, %" PRId64 ", &(uint64_t){0x%" PRIx64 "}, 8); /* poison */\n",
             address_at(writer, index, at), end - at, poison_of(&writer->plan, index));
     /* The elements from `listed` to `at` are still to be written. */
     for (int64_t listed = at; !buffer->holds_pointers;) {
         const int64_t equal = equal_count(start, at, end, step);
-        const bool is_skipped = equal && (writer->has_guards || writer->omits_poison) &&
-                                holds_poison(writer, index, at);
+        const bool is_skipped =
+            equal && (starts_as_poison || writer->omits_poison) && holds_poison(writer, index, at);
         if (!equal || is_skipped || equal >= LEAST_FILLED) {
-            if (at > listed) write_run(writer, index, listed, (at - listed) / step, false);
+            if (at > listed) write_run(writer, index, listed / step, (at - listed) / step, false);
             if (!equal) break;
-            if (!is_skipped) write_run(writer, index, at, equal, true);
+            if (!is_skipped) write_run(writer, index, at / step, equal, true);
             listed = at + equal * step;
         }
         at += equal * step;
@@ -259,8 +263,21 @@ static void write_buffer(struct writer *writer, int index)
             name, name, buffer->bytes);
 }
 
+static bool is_needed(const struct writer *writer, int buffer)
+{
+    const struct plan *plan = &writer->plan;
+    for (int key = 0; key < plan->call.routine->parameter_count; key++) {
+        const struct operand *operand = &plan->operands[key];
+        if ((operand->buffer == buffer || operand->pointer_buffer == buffer) &&
+            (is_given_key(plan->binding, key) || key == plan->call.routine->return_value))
+            return true;
+    }
+    return buffer == writer->checked_buffer;
+}
+
 void write_operands(struct writer *writer)
 {
-    for (int i = 0; i < writer->plan.buffer_count; i++)
-        write_buffer(writer, i);
+    for (int i = 0; i < writer->plan.buffer_count; i++) {
+        if (is_needed(writer, i)) write_buffer(writer, i);
+    }
 }

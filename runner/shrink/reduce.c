@@ -238,6 +238,26 @@ static bool try_fill(struct search *search, int key, enum fill fill)
     return try_value(search, WIDE_BIT(key), with_fill(search, key, fill));
 }
 
+/* Whether an operand of the planned call has no bearing on it. */
+static bool is_idle(int key)
+{
+    const struct operand *operand = &plan.operands[key];
+    if (has_role(plan.call.routine, key, BLASSAY_SCALAR)) return !operand->read;
+    return is_array(&plan.call.routine->parameters[key]) &&
+           (!element_count(operand) || !is_given_key(plan.binding, key));
+}
+
+static void drop_idle_operands(struct search *search)
+{
+    for (int key = 0; key < search->routine->parameter_count; key++) {
+        struct test_case test;
+        if (value_of(search, key)->kind != VALUE_UNSET &&
+            plan_editable(search, &search->best->editable, &test) &&
+            plan.ruling.outcome == OUTCOME_RESULT && is_idle(key))
+            try_value(search, WIDE_BIT(key), (struct value){VALUE_UNSET});
+    }
+}
+
 /* The operands whose data may be replaced. It leaves the best case's plan in `plan`. */
 static wide_set free_operands(const struct search *search)
 {
@@ -249,7 +269,7 @@ static wide_set free_operands(const struct search *search)
     for (int key = 0; key < search->routine->parameter_count; key++) {
         const struct blassay_parameter *parameter = &search->routine->parameters[key];
         if (parameter->role == BLASSAY_SCALAR || parameter->role == BLASSAY_LIST ||
-            root_of(&test, key) != key)
+            root_of(&test, key) != key || is_idle(key))
             continue;
         /* Ones replace even the NaN that must not be read, unless it causes the failure. Only its
          * hook knows which pivots are legal. */
@@ -329,7 +349,13 @@ bool reduce(struct reducer *reducer, struct finding *finding)
         }
     }
     guard_one_operand(&search);
-    simplify_data(&search);
+    /* Plainer data may fail at a smaller size, where they may be simplified again. */
+    for (uint64_t before = 0; search.successes > before;) {
+        simplify_data(&search);
+        before = search.successes;
+        lessen_numbers(&search);
+    }
+    drop_idle_operands(&search);
     finding->needs_guards = depends_on_guards(reducer, finding);
     return true;
 }

@@ -126,7 +126,8 @@ static bool has_random_data(const struct test_case *test)
         const struct blassay_parameter *parameter = &test->routine->parameters[i];
         const struct contents *contents = contents_of(test, i);
         if (!is_operand(parameter) || parameter->role == BLASSAY_SCALAR ||
-            parameter->role == BLASSAY_LIST || contents->explicit_values.count)
+            parameter->role == BLASSAY_LIST || contents->explicit_values.count ||
+            !structure_of(test, i).rows || !structure_of(test, i).cols)
             continue;
         if (contents->fill == FILL_DEFAULT
                 ? is_read(test, i) || contents->plant_count

@@ -183,7 +183,10 @@ static struct binding read_binding(const struct target *target, const struct rou
                                    const struct node *map, struct binding binding)
 {
     const struct node *when = node_get(map, "when");
-    if (when) binding.when = formula_parse(when->place, node_text(when, "when"), &routine->names);
+    if (when) {
+        binding.when = formula_parse(when->place, node_text(when, "when"), &routine->names);
+        binding.when_in_words = keep_text("it needs %s", when->text);
+    }
     read_interface(target, map, &binding);
 
     const struct node *arguments = node_list(node_get(map, "args"), "args");

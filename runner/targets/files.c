@@ -12,7 +12,7 @@ static const char *locate(const char *name, struct place named_at)
     if (!fnmatch("*.so", name, 0) || !fnmatch("*.so.[0-9]*", name, 0))
         fatal_at(named_at,
                  "%s is a library, not a target. Give it with --lib, or write a target file such "
-                 "as {extends: openblas, library: PATH}",
+                 "as {extends: TARGET, library: PATH}, with the target that --lib chooses for it",
                  name);
     return named_at.file ? path_beside(named_at.file, name) : name;
 }

@@ -55,6 +55,7 @@ extern const char *const scalars_names[];
 /* One way to call a routine. */
 struct binding {
     const struct formula *when; /* null for always */
+    const char *when_in_words;  /* for the cases that it rules out */
     wide_set forms, types;      /* that it serves */
     wide_set excluded_layouts;  /* A function for column-major data alone takes no layout. */
     bool is_fortran;            /* as in the target, unless the binding says otherwise */

@@ -78,4 +78,12 @@ test_needs_calls() {
     says 'drawn cases have no neighbours'
 }
 
+test_sizes_that_a_file_leaves_free_are_varied() {
+    { npy '|i1' True '2, 4' && head -c 8 /dev/zero; } >a.npy
+    calls matmul 'n: 3, a: {file: a.npy}, calls: 3'
+    sed -i 's/type: d/type: i8_i32/' suite.yaml
+    exits 0 list suite.yaml --around
+    equal "$(grep -o 'm=.,n=.,k=.' output | sort -u | xargs)" 'm=2,n=2,k=4 m=2,n=3,k=4 m=2,n=4,k=4'
+}
+
 run_tests

@@ -147,6 +147,53 @@ test_the_call_that_hangs_an_h100_is_never_made() {
     ends_with '2 passed, 0 failed, 2 skipped'
 }
 
+# own STATUS KEYS [COMMAND OPTION...]: with a kernel of one's own, whose target is own.yaml.
+own() {
+    [[ -f own.yaml ]] || cp "$root/tests/mocks/own_matmul.yaml" own.yaml
+    [[ -f libown_matmul.so ]] || cc -shared -fPIC "$root/tests/mocks/own_matmul.c" -o libown_matmul.so -lm
+    echo "{routine: matmul, defaults: {type: i8_i8, transa: T, beta: 0, m: 33, n: 8, k: 40}, cases: [{name: x, $2}]}" >suite.yaml
+    exits "$1" "${@:3}" suite.yaml --target own.yaml
+}
+
+test_a_skip_says_what_the_target_lacks() {
+    own 0 'each: [{epilogue: relu}, {epilogue: gelu}, {type: i8_s}, {transa: N}]'
+    says 'has no value for epilogue gelu'
+    says 'only in other types: matmul in type i8_s'
+    says 'it needs transa == T && transb == N && beta == 0'
+    ends_with '1 passed, 0 failed, 3 skipped'
+    # The kernel ignores the further arguments. scale_c and scale_d have no effect, so it needs neither.
+    sed -i 's/ldd]/ldd, scaling, scale_a, scale_b]/; s/^options:/&\n  scaling: {tensor: 1}/' own.yaml
+    own 0 'scaling: tensor, scale_a: ones, scale_b: ones'
+}
+
+test_default_data_do_not_saturate() {
+    FAULT=bias-wraps own 1 'm: 64, k: [16, 300, 5000], epilogue: add_bias, each: [{a: uniform}, {a: integers, b: integers}]'
+    ends_with '0 passed, 6 failed, 0 skipped'
+    local keys='transa: T, m: 32, n: 16, k: 4096'
+    FAULT=no-saturation judge 0 "type: [e4m3_e4m3, e5m2e4m3_e5m2], $keys, a: ones, b: ones, scaling: tensor, scale_a: ones, scale_b: ones"
+    FAULT=no-saturation judge 0 "type: i8_i8, $keys, a: ones, b: ones, c: ones"
+}
+
+test_a_shrunk_case_has_only_what_the_call_uses() {
+    export FAULT=lost-term
+    own 0 'k: 100' shrink --program fault.c
+    equal "$(grep -oE '\b[mnk]: [0-9]+' output | xargs)" 'm: 1 n: 1 k: 33'
+    ! grep -E '\b(scale_.|bias|aux|mask|workspace|c):' output || fail 'idle operands are listed'
+    ! grep workspace fault.c || fail 'the program has a workspace that it does not pass'
+    sed -i 's/ldd]/ldd, workspace]/' own.yaml
+    own 0 'k: 100' shrink --program fault.c
+    (($(wc -c <fault.c) < 5000)) || fail 'the workspace is spelled out'
+    bash -c "$(sed -n 's|^// *\(cc .*\) &&.*|\1|p' fault.c)" >output 2>&1 || fail 'the program does not build'
+    ! ./fault >output || fail 'the program shows no fault'
+    FAULT='' ./fault >output || fail 'the program blames a right library'
+}
+
+test_describe_gives_the_elements_of_each_type() {
+    exits 0 describe matmul
+    says 'i8_i8: alpha=s a=i8 b=i8 beta=s c=i8 d=i8 bias=s aux=s'
+    says 'i8_i32: alpha=i32 '
+}
+
 test_bad_names() {
     judge 2 'm: 1, n: 1, k: 1, algorithm: heurstic'
     says "did you mean 'heuristic'"
