@@ -44,6 +44,7 @@ static __global__ void __launch_bounds__(threads) columns_kernel(ColumnsJob job,
     };
 
     T a[side][side], x[side][count] = {};
+    leave_unset(a);
     if (solves) {
         const uintptr_t corner = job.a.start(item);
         for_each_row([&](int i) {

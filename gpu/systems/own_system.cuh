@@ -183,7 +183,8 @@ struct OwnSystem {
             find_zero_pivot();
         }
         report(problem.info, item, problem.first_step, failure);
-        if (problem.overwrites_a())
+        // A single number is its own LU.
+        if (problem.overwrites_a() && (n > 1 || problem.factors != FactorKind::lu))
             for_each_element(problem.factors, matrix, [](T &own, T &stored) { stored = own; });
         if (problem.columns) solve(problem, alpha, b, b_step);
     }
