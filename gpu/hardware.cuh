@@ -128,13 +128,13 @@ DEVICE unsigned lanes_with(bool condition)
 
 DEVICE int bit_width(unsigned value)
 {
-    return 32 - __clz(value);
+    return 32 - __clz(int(value));
 }
 
 // The value must not be 0.
 DEVICE int lowest_bit(unsigned value)
 {
-    return __ffs(value) - 1;
+    return __ffs(int(value)) - 1;
 }
 
 // Returns the old value; after `last` the counter starts again at 0.

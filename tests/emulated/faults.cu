@@ -11,6 +11,8 @@
 constexpr unsigned all_lanes = ~0u;
 constexpr int threads = 64, elements = 100;
 
+extern __shared__ float dynamic[];
+
 // Races on shared memory.
 
 __global__ void read_after_write(float *out)
@@ -55,13 +57,11 @@ __device__ void sum_tiles(float *out, float *tile)
 
 __global__ void tile_reused(float *out)
 {
-    extern __shared__ float dynamic[];
     sum_tiles<false>(out, dynamic);
 }
 
 __global__ void tile_kept(float *out)
 {
-    extern __shared__ float dynamic[];
     sum_tiles<true>(out, dynamic);
 }
 
@@ -143,7 +143,8 @@ __global__ void neighbouring_bytes(float *out)
     __shared__ __align__(4) char bytes[threads];
     bytes[threadIdx.x % 32 * 2 + threadIdx.x / 32] = char(threadIdx.x);
     __syncthreads();
-    out[threadIdx.x] = float(reinterpret_cast<int *>(bytes)[threadIdx.x / 4]);
+    const int word = reinterpret_cast<int *>(bytes)[threadIdx.x / 4];
+    out[threadIdx.x] = float(word);
 }
 
 __global__ void byte_of_a_vector(float *out)
@@ -303,7 +304,6 @@ __global__ void past_constant(float *out)
 
 __global__ void past_dynamic_shared(float *out)
 {
-    extern __shared__ float dynamic[];
     dynamic[threadIdx.x + 1] = 1; // past_dynamic_shared
     __syncthreads();
     out[threadIdx.x] = dynamic[1];
@@ -336,7 +336,6 @@ __global__ void misaligned_global(float *out)
 
 __global__ void misaligned_shared(float *out)
 {
-    extern __shared__ float dynamic[];
     dynamic[threadIdx.x] = 1;
     __syncthreads();
     const float2 pair = *reinterpret_cast<float2 *>(dynamic + threadIdx.x / 2); // misaligned_shared
@@ -373,7 +372,8 @@ __global__ void word_among_bytes(float *out)
     __shared__ __align__(16) char bytes[threads];
     bytes[threadIdx.x] = char(out[threadIdx.x]);
     __syncthreads();
-    out[threadIdx.x] = float(*reinterpret_cast<int *>(&bytes[threadIdx.x / 2])); // word_among_bytes
+    const int word = *reinterpret_cast<int *>(&bytes[threadIdx.x / 2]); // word_among_bytes
+    out[threadIdx.x] = float(word);
 }
 
 __global__ void unaligned_by_design(float *out)
