@@ -29,7 +29,7 @@ END
           int one(int *), two(int *);
           int main(void) { int *x, new; cudaMalloc((void **)&x, 8); int side = one(x) + two(x);
                            cudaMemcpy(&new, x + 1, 4, cudaMemcpyDeviceToHost); printf("%d %d\n", new, side); }' >main.c
-    exits 0 -o libboth.so one.cu two.cu -I 'my include' -Xcompiler -fPIC,-DFACTOR=2 -arch=sm_90 -std=c++20 -g -lineinfo -lcudart
+    exits 0 -o libboth.so one.cu two.cu -I 'my include' -Xcompiler -fPIC,-DFACTOR=2 -gencode arch=compute_90,code=sm_90 -Xptxas -v -std=c++20 -G -lineinfo -lcudart
     exits 0 -o program main.c ./libboth.so -std=c++20
     equal "$(./program)" 'one 900|  2.5|a  |1099511627776|  3|z%
 two 900|  2.5|a  |1099511627776|  3|z%

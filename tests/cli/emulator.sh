@@ -43,7 +43,8 @@ test_a_chain_of_blocks_needs_tickets() {
     leaves no_ticket forward right
     for order in reverse shuffled:{1..3}; do
         leaves no_ticket "$order" died
-        says 'deadlock: every resident block waits, and no other can start'
+        says 'deadlock, at tests/mocks/faulty_kernels.cu:'
+        says 'other blocks have not started'
     done
 }
 
@@ -55,7 +56,8 @@ test_a_race_between_blocks_shows_only_in_a_shuffled_order() {
 
 test_a_wait_that_nothing_can_end() {
     leaves endless_wait shuffled:1 died
-    says 'deadlock: every block that has not ended waits'
+    says 'waits for memory that no running thread changes'
+    never_says 'have not started'
 }
 
 test_an_unknown_order_is_refused() {
@@ -71,6 +73,8 @@ test_what_is_undefined_is_nan() {
     leaves fresh_memory forward poison
     leaves lane_that_left forward poison
 }
+
+test_a_thread_may_have_500_kib() { leaves large_array forward right; }
 
 test_each_card_has_its_own_shared_memory() {
     for card in :163 75:64 80:163 86:99 89:99 90:227 120:99; do

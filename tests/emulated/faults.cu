@@ -185,6 +185,20 @@ __global__ void counter_read_early(float *out)
         out[threadIdx.x] = float(count); // counter_read_early
 }
 
+__global__ void compare_and_swap_loop(float *out)
+{
+    __shared__ int product, largest;
+    if (threadIdx.x == 0) product = largest = 1;
+    __syncthreads();
+    for (int seen = product, expected = 0; seen != expected;) {
+        expected = seen;
+        seen = atomicCAS(&product, expected, threadIdx.x < 9 ? 2 * expected : expected);
+    }
+    if (int(threadIdx.x) > largest) atomicMax(&largest, int(threadIdx.x));
+    __syncthreads();
+    out[threadIdx.x] = float(product + largest);
+}
+
 __global__ void one_flag(float *out)
 {
     __shared__ int is_found;
@@ -450,6 +464,28 @@ __global__ void barrier_in_uneven_loop(float *out)
     out[threadIdx.x] = sum;
 }
 
+__global__ void barrier_in_shrinking_tree(float *out)
+{
+    __shared__ float sums[threads];
+    sums[threadIdx.x] = 1;
+    __syncthreads();
+    for (unsigned distance = 32; distance; distance /= 2) {
+        if (threadIdx.x < distance) {
+            sums[threadIdx.x] += sums[threadIdx.x + distance];
+            __syncthreads(); // barrier_in_shrinking_tree
+        }
+    }
+    if (threadIdx.x == 0) *out = sums[0];
+}
+
+__global__ void barrier_in_some_passes(float *out)
+{
+    for (unsigned pass = 0; pass < blockDim.x; pass++) {
+        out[threadIdx.x] += 1;
+        if (pass % 3 == 1) __syncthreads();
+    }
+}
+
 __global__ void return_before_barrier(float *out)
 {
     __shared__ float tile[threads];
@@ -526,6 +562,7 @@ const struct {
     KERNEL(plain_counter),
     KERNEL(atomic_counter),
     KERNEL(counter_read_early),
+    KERNEL(compare_and_swap_loop),
     KERNEL(one_flag),
     KERNEL(under_a_lock),
     KERNEL(copy_waited_late),
@@ -552,6 +589,8 @@ const struct {
     KERNEL(barrier_for_some_lanes),
     KERNEL(barrier_for_one_warp),
     KERNEL(barrier_in_uneven_loop),
+    KERNEL(barrier_in_shrinking_tree),
+    KERNEL(barrier_in_some_passes),
     KERNEL(return_before_barrier),
     KERNEL(barrier_in_uniform_branch),
     KERNEL(mask_without_caller),

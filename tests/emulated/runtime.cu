@@ -240,6 +240,18 @@ static void test_kinds_of_memory()
     EXPECT(cudaGetLastError() == cudaErrorMemoryAllocation);
 }
 
+static void test_registered_memory()
+{
+    std::vector<int> numbers{1};
+    int *mapped = nullptr;
+    SUCCEEDS(cudaHostRegister(numbers.data(), sizeof(int), cudaHostRegisterMapped));
+    SUCCEEDS(cudaHostGetDevicePointer(&mapped, numbers.data(), 0));
+    append_digit<<<1, 1>>>(mapped, 2);
+    SUCCEEDS(cudaDeviceSynchronize());
+    SUCCEEDS(cudaHostUnregister(numbers.data()));
+    EXPECT(numbers[0] == 12);
+}
+
 __global__ void __launch_bounds__(128) bounded(int *number)
 {
     __shared__ int words[256];
@@ -270,6 +282,8 @@ static void test_limits_of_a_launch()
     EXPECT(cudaGetLastError() == cudaErrorInvalidDevice);
     SUCCEEDS(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, bounded, 128, most - 1024));
     EXPECT(blocks == 1);
+    SUCCEEDS(cudaOccupancyMaxPotentialBlockSize(&blocks, &most, bounded));
+    EXPECT(blocks > 1 && most == 128);
     cudaFuncAttributes attributes{};
     SUCCEEDS(cudaFuncGetAttributes(&attributes, bounded));
     EXPECT(attributes.sharedSizeBytes == 1024 && attributes.maxThreadsPerBlock == 128);
@@ -329,6 +343,7 @@ int main()
     test_events_and_graphs();
     test_copies();
     test_kinds_of_memory();
+    test_registered_memory();
     test_limits_of_a_launch();
     test_arithmetic_out_of_range();
     test_waiting();

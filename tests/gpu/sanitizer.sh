@@ -13,8 +13,9 @@ fi
 
 # judge KERNEL TOOL: that tool, which is tried first, must report the kernel.
 judge() {
-    local found=none tool
-    for tool in ${2#none} memcheck racecheck synccheck; do
+    local found=none tool tools=(memcheck racecheck synccheck)
+    [[ $2 != *check ]] || tools=("$2" "${tools[@]}")
+    for tool in "${tools[@]}"; do
         timeout 60 compute-sanitizer --tool "$tool" "$folder/faults" "$1" 2>&1 |
             grep -E 'SUMMARY: 0 (errors|hazards)' >/dev/null || {
             found=$tool
@@ -22,7 +23,7 @@ judge() {
         }
     done
     printf '%-28s %s\n' "$1" "$found$([[ $found == "$2" ]] || echo ", not $2")"
-    [[ $found == "$2" ]]
+    [[ $found == "$2" || $2 == untried ]]
 }
 export -f judge
 export folder

@@ -55,6 +55,13 @@ static __global__ void read_lane_that_left(float *out)
     if (threadIdx.x == 0) *out = shuffle(1.0f, 1);
 }
 
+static __global__ void use_a_large_array(float *out)
+{
+    volatile float own[500 * 256];
+    own[0] = own[int(*out) + 127999] = 1;
+    *out = own[0];
+}
+
 static __global__ void copy_one(float *to, const float *from)
 {
     *to = *from;
@@ -69,6 +76,7 @@ static gpu_error start(const std::string &fault, float *out)
     if (fault == "host_pointer") return launch(queue, copy_one, 1, 1, 0, out, &on_host);
     if (fault == "fresh_memory")
         return launch<float *, const float *>(queue, copy_one, 1, 1, 0, out, out + 32);
+    if (fault == "large_array") return launch(queue, use_a_large_array, 1, 1, 0, out);
     if (fault == "lane_that_left") return launch(queue, read_lane_that_left, 1, 32, 0, out);
     if (fault == "no_wait") return launch(queue, copy_without_waiting, 1, 1, 16, out);
     if (fault == "chain") return launch(queue, chain, 64, 1, 0, out, true);

@@ -1,7 +1,8 @@
 /* Tells a thread that goes round a barrier from one that returns before it, which is allowed.
  *
- * The first kind goes on to writes that the barrier also leads to. So a call before those writes
- * says that the thread has left the barrier behind. If others then wait at it, that is a fault. */
+ * The first kind goes on to writes that the barrier also leads to, or to the next pass of its loop.
+ * So a call there says that the thread has left the barrier behind. If others then wait at it, that
+ * is a fault. */
 #include "compiler.h"
 
 #include <stdlib.h>
@@ -13,8 +14,9 @@ static bool calls(LLVMValueRef instruction, const char *name)
     return callee && strcmp(name_of(callee), name) == 0;
 }
 
-/* The set of the blocks from which a thread can come to this one, and of the block itself. */
-static void *blocks_before(LLVMBasicBlockRef last)
+/* The set of the blocks from which a thread can come to the last one, and of that one. No way leads
+ * through the avoided block, which may be null. */
+static void *blocks_before(LLVMBasicBlockRef last, LLVMBasicBlockRef avoided)
 {
     void *found = NULL;
     struct list blocks = {0};
@@ -24,7 +26,8 @@ static void *blocks_before(LLVMBasicBlockRef last)
         for (LLVMUseRef use = LLVMGetFirstUse(LLVMBasicBlockAsValue(blocks.items[i])); use;
              use = LLVMGetNextUse(use)) {
             LLVMValueRef jump = LLVMIsAInstruction(LLVMGetUser(use));
-            if (jump && add_to_set(&found, LLVMGetInstructionParent(jump)))
+            if (jump && LLVMGetInstructionParent(jump) != avoided &&
+                add_to_set(&found, LLVMGetInstructionParent(jump)))
                 append(&blocks, LLVMGetInstructionParent(jump));
         }
     }
@@ -49,10 +52,36 @@ static bool has_barrier(LLVMBasicBlockRef block)
     return false;
 }
 
+/* In a loop, a thread goes round a barrier by a jump to the block that follows the barrier's own.
+ */
+static void mark_jumps_over(const struct device_code *code, LLVMValueRef barrier)
+{
+    LLVMBasicBlockRef own = LLVMGetInstructionParent(barrier);
+    LLVMValueRef end = LLVMGetBasicBlockTerminator(own);
+    if (LLVMGetNumSuccessors(end) != 1 || LLVMGetSuccessor(end, 0) == own) return;
+    LLVMBasicBlockRef after = LLVMGetSuccessor(end, 0);
+    void *before = blocks_before(own, NULL), *before_in_this_pass = blocks_before(own, after);
+    for (LLVMUseRef use = LLVMGetFirstUse(LLVMBasicBlockAsValue(after)); use;
+         use = LLVMGetNextUse(use)) {
+        LLVMValueRef jump = LLVMIsABranchInst(LLVMGetUser(use));
+        if (!jump || !LLVMIsConditional(jump) || !is_in_set(before, after) ||
+            !is_in_set(before_in_this_pass, LLVMGetInstructionParent(jump)))
+            continue;
+        LLVMValueRef site = LLVMGetOperand(barrier, 1), none = LLVMConstNull(LLVMTypeOf(site));
+        const bool jumps_if_true = LLVMGetSuccessor(jump, 0) == after;
+        build_before(code, jump);
+        site = LLVMBuildSelect(code->builder, LLVMGetCondition(jump), jumps_if_true ? site : none,
+                               jumps_if_true ? none : site, "");
+        call_device(code, "emu_leave_barrier_behind", &site, 1);
+    }
+    free_set(before_in_this_pass);
+    free_set(before);
+}
+
 static void mark_writes_after(const struct device_code *code, LLVMValueRef barrier)
 {
     LLVMValueRef site = LLVMGetOperand(barrier, 1);
-    void *before = blocks_before(LLVMGetInstructionParent(barrier)), *seen = NULL;
+    void *before = blocks_before(LLVMGetInstructionParent(barrier), NULL), *seen = NULL;
     struct list blocks = {0};
     append(&blocks, LLVMGetInstructionParent(barrier));
     for (size_t i = 0; i < blocks.count; i++) {
@@ -80,6 +109,9 @@ static void mark_writes_after(const struct device_code *code, LLVMValueRef barri
 void mark_ways_round_barriers(const struct device_code *code)
 {
     LLVMValueRef barrier = LLVMGetNamedFunction(code->module, "emu_block_barrier");
-    for (LLVMUseRef use = barrier ? LLVMGetFirstUse(barrier) : NULL; use; use = LLVMGetNextUse(use))
+    for (LLVMUseRef use = barrier ? LLVMGetFirstUse(barrier) : NULL; use;
+         use = LLVMGetNextUse(use)) {
+        mark_jumps_over(code, LLVMGetUser(use));
         mark_writes_after(code, LLVMGetUser(use));
+    }
 }

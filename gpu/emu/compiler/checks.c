@@ -1,5 +1,6 @@
 /* Puts a call of the emulated device before each access that may be to shared or global memory. */
 #include "compiler.h"
+#include "gpu/emu/include/emulated/atomic_kinds.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -123,11 +124,14 @@ static void check_copy_or_fill(const struct device_code *code, LLVMValueRef inst
 static void check_atomic(const struct device_code *code, LLVMValueRef instruction)
 {
     const bool is_store = LLVMIsAStoreInst(instruction);
+    const enum emu_atomic_kind kind = is_store                            ? EMU_REPLACES
+                                      : LLVMIsAAtomicRMWInst(instruction) ? EMU_ACCUMULATES
+                                                                          : EMU_COMPARES;
     LLVMValueRef value =
         LLVMIsALoadInst(instruction) ? instruction : LLVMGetOperand(instruction, !is_store);
     LLVMValueRef arguments[] = {as_bytes(code, LLVMGetOperand(instruction, is_store)),
                                 LLVMConstInt(integer_type(32), bytes_of(code, value), false),
-                                LLVMConstInt(integer_type(1), !is_store, false),
+                                LLVMConstInt(integer_type(32), kind, false),
                                 site_of(code, instruction)};
     call_device(code, "emu_atomic", arguments, COUNT_OF(arguments));
 }

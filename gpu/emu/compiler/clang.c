@@ -62,9 +62,10 @@ static struct list start_compiling_cuda(const struct options *options, const cha
 {
     struct list command = start_compiling(options, source, "-");
     append_each(&command, "-x", "cuda", source, "-emit-llvm", "-nocudainc", "-nocudalib",
-                "--cuda-path=/dev/null", "-Wno-cuda-compat", "-Wno-error=c++11-narrowing",
-                "--cuda-gpu-arch=sm_52", "-Xclang", "-target-sdk-version=11.0", "-D__CUDACC__",
-                "-D__CUDACC_VER_MAJOR__=12", "-D__CUDACC_VER_MINOR__=0", "-U__CUDA_ARCH_LIST__",
+                "--cuda-path=/dev/null", "-ferror-limit=5", "-Wno-cuda-compat",
+                "-Wno-error=c++11-narrowing", "--cuda-gpu-arch=sm_52", "-Xclang",
+                "-target-sdk-version=11.0", "-D__CUDACC__", "-D__CUDACC_VER_MAJOR__=12",
+                "-D__CUDACC_VER_MINOR__=0", "-U__CUDA_ARCH_LIST__",
                 formatted("-D__CUDA_ARCH_LIST__=%d0", options->architecture), "-include",
                 installed_path(HEADERS "/cuda_runtime.h"), NULL);
     return command;

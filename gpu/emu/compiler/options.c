@@ -7,6 +7,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+enum { DEFAULT_ARCHITECTURE = 80 };
+
 static const char usage[] =
     "Usage: blassay-emulate [OPTION]... -o OUTPUT FILE...\n"
     "Builds CUDA source for Blassay's emulated device, which needs no GPU and no CUDA Toolkit.\n"
@@ -25,8 +27,8 @@ static const char usage[] =
     "Other options, such as -I, -D, -std=c++20, -g and -l, go to Clang.\n";
 
 static const char *const with_value[] = {
-    "-o",       "-arch",    "-Xcompiler", "-I",  "-D",  "-U",      "-L",       "-l",
-    "-include", "-isystem", "-iquote",    "-MF", "-MT", "-Xclang", "-Xlinker", NULL};
+    "-o", "-arch",    "-Xcompiler", "-Xptxas", "-gencode", "-I",  "-D",      "-U",       "-L",
+    "-l", "-include", "-isystem",   "-iquote", "-MF",      "-MT", "-Xclang", "-Xlinker", NULL};
 /* These options of nvcc ask for what is so already, or for speed. */
 static const char *const needless[] = {"-lcudart",
                                        "-lineinfo",
@@ -44,11 +46,13 @@ static bool is_among(const char *const *names, const char *option)
     return *names;
 }
 
+/* It reads sm_90a, compute_80 and arch=compute_80,code=sm_80 too. */
 static int parse_architecture(const char *name)
 {
-    char *end = NULL;
-    const long number = starts_with(name, "sm_") ? strtol(name + 3, &end, 10) : 0;
-    if (number < 50 || number > 999 || *end)
+    if (strcmp(name, "native") == 0) return DEFAULT_ARCHITECTURE;
+    const char *digits = strchr(name, '_');
+    const long number = digits ? strtol(digits + 1, NULL, 10) : 0;
+    if (number < 50 || number > 999)
         fatal(EXIT_USAGE, "-arch must be a card such as sm_80, not '%s'", name);
     return (int)number;
 }
@@ -76,7 +80,8 @@ static void apply(struct options *options, const char *option, const char *value
         options->is_object = true;
     } else if (strcmp(option, "-shared") == 0 || strcmp(option, "--shared") == 0) {
         options->is_library = true;
-    } else if (strcmp(option, "-arch") == 0 || starts_with(option, "-arch=")) {
+    } else if (strcmp(option, "-arch") == 0 || starts_with(option, "-arch=") ||
+               starts_with(option, "-gencode")) {
         options->architecture = parse_architecture(value ? value : after_equals);
     } else if (starts_with(option, "--ignore")) {
         options->checks &= ~parse_check(after_equals);
@@ -86,8 +91,10 @@ static void apply(struct options *options, const char *option, const char *value
         char *rest = formatted("%s", value);
         for (const char *one; (one = strsep(&rest, ", "));)
             append(&options->for_clang, one);
-    } else if (!is_among(needless, option)) {
-        options->has_debug_information |= strcmp(option, "-g") == 0;
+    } else if (strcmp(option, "-g") == 0 || strcmp(option, "-G") == 0) {
+        options->has_debug_information = true;
+        append(&options->for_clang, "-g");
+    } else if (!is_among(needless, option) && !starts_with(option, "-Xptxas")) {
         append_each(&options->for_clang, option, value, NULL);
     }
 }
@@ -123,7 +130,7 @@ bool is_source(const char *name)
 
 struct options parse_options(char **arguments)
 {
-    struct options options = {.architecture = 80, .checks = EMU_ALL_CHECKS};
+    struct options options = {.architecture = DEFAULT_ARCHITECTURE, .checks = EMU_ALL_CHECKS};
     for (const char *word; (word = *arguments++);) {
         if (word[0] != '-')
             append(&options.inputs, word);

@@ -75,17 +75,17 @@ static LLVMValueRef translate_device_code(struct device_code *code, const struct
  * variables registers nothing. */
 static void join(LLVMModuleRef host, LLVMModuleRef device, LLVMValueRef table)
 {
-    LLVMValueRef wrapper = LLVMGetNamedGlobal(host, "__cuda_fatbin_wrapper");
-    if (!wrapper) return;
+    LLVMValueRef registers = LLVMGetNamedFunction(host, "__cudaRegisterFatBinary");
+    if (!registers) return;
     char *name = formatted("%s", name_of(table));
     LLVMValueRef declared = LLVMAddGlobal(host, LLVMGlobalGetValueType(table), name);
-    LLVMReplaceAllUsesWith(wrapper, LLVMConstPointerCast(declared, LLVMTypeOf(wrapper)));
-    LLVMDeleteGlobal(wrapper);
+    LLVMSetOperand(LLVMGetUser(LLVMGetFirstUse(registers)), 0,
+                   LLVMConstPointerCast(declared, byte_pointer_type()));
     /* The runner knows a GPU's code by the section that this empty file would have. */
     for (LLVMValueRef variable = LLVMGetFirstGlobal(host); variable;
          variable = LLVMGetNextGlobal(variable)) {
         const char *section = LLVMGetSection(variable);
-        if (section && starts_with(section, ".nv_fatbin")) LLVMSetSection(variable, "");
+        if (section && starts_with(section, ".nv")) LLVMSetSection(variable, "");
     }
     if (LLVMLinkModules2(host, device))
         fatal(EXIT_USAGE, "cannot join the host's code and the device's");

@@ -15,6 +15,7 @@ enum Flags : unsigned {
     writes = 2,
     is_atomic = 4,
     may_have_padding = 8,
+    allows_reads = 16,
 };
 
 struct Access {
@@ -89,7 +90,10 @@ std::string describe(const Access &access)
     fault("race on shared memory", access.site,
           describe(access) + text("  %s %s there at %s, with no %s between the two\n",
                                   name_of_thread(other.thread).c_str(),
-                                  other_wrote ? "wrote" : "read", other.site,
+                                  other.is_atomic ? "used an atomic"
+                                  : other_wrote   ? "wrote"
+                                                  : "read",
+                                  other.site,
                                   is_one_warp ? "__syncwarp or __syncthreads" : "__syncthreads"));
 }
 
@@ -155,7 +159,7 @@ void note_unwritten_read(const Access &access)
     }
 
     const unsigned thread = running.thread->number;
-    const Races::Access own = races.now(thread, site, flags & is_atomic);
+    const Races::Access own = races.now(thread, site, flags & is_atomic, flags & allows_reads);
     // Many threads may set one flag, as long as they agree.
     const auto changes_nothing = [&] {
         return new_value && std::memcmp(new_value, address, bytes) == 0;
@@ -167,14 +171,16 @@ void note_unwritten_read(const Access &access)
         is_any_written |= is_written;
         is_all_written &= is_written;
         if (!races.comes_before(cell->write, thread) && !(own.is_atomic && cell->write.is_atomic) &&
-            !changes_nothing() && is_checked(EMU_CHECK_RACES))
+            (flags & writes || !cell->write.allows_reads) && !changes_nothing() &&
+            is_checked(EMU_CHECK_RACES))
             report_race({address, bytes, flags, site}, cell->write, true);
         if (!(flags & writes)) {
             races.note_read(*cell, own);
             continue;
         }
         for (const Races::Access &read : cell->reads) {
-            if (!races.comes_before(read, thread) && is_checked(EMU_CHECK_RACES))
+            if (!races.comes_before(read, thread) && !own.allows_reads &&
+                is_checked(EMU_CHECK_RACES))
                 report_race({address, bytes, flags, site}, read, false);
         }
         races.note_write(*cell, own);
@@ -220,6 +226,7 @@ void yield_if_in_vain(const void *address, size_t bytes, const char *site)
     } else {
         thread.poll_count = 1;
         running.polled_in_vain_at = site;
+        running.polling_thread = thread.number;
         emu_sleep();
     }
 }
@@ -267,9 +274,12 @@ void emu_write(const char *address, size_t bytes, size_t alignment, const char *
     if (bytes) check(address, bytes, alignment, writes, site, new_value);
 }
 
-void *emu_atomic(void *address, unsigned bytes, bool does_read, const char *site)
+void *emu_atomic(void *address, unsigned bytes, emu_atomic_kind kind, const char *site)
 {
-    poll(static_cast<char *>(address), bytes, bytes, does_read * reads | writes | is_atomic, site);
+    poll(static_cast<char *>(address), bytes, bytes,
+         (kind != EMU_REPLACES) * reads | (kind != EMU_ACCUMULATES) * allows_reads | writes |
+             is_atomic,
+         site);
     return address;
 }
 

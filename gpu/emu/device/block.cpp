@@ -323,6 +323,7 @@ int emu_block_barrier(bool condition, const char *site)
 
 void emu_leave_barrier_behind(const char *site)
 {
+    if (!site) return;
     auto &left_behind = running.block->left_behind;
     size_t place = 0;
     while (place < left_behind.size() && left_behind[place].first != site)

@@ -49,7 +49,8 @@ class Fiber
     }
 
   private:
-    static constexpr size_t stack_bytes = 336 * 1024;
+    // A thread of a GPU may have 512 KiB.
+    static constexpr size_t stack_bytes = 640 * 1024;
     static inline Fiber *just_left;
 
     boost::context::fiber suspended;

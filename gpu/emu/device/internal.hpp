@@ -34,7 +34,7 @@ const Card &card();
 // memory.cpp
 
 // Host code may touch all kinds but the first.
-enum class Memory { device, managed, pinned, variable, heap };
+enum class Memory { device, managed, pinned, registered, variable, heap };
 
 struct Region {
     char *start;

@@ -76,6 +76,7 @@ const Region *emu::region_at(const void *address)
 
 bool emu::is_known(const void *address, size_t bytes)
 {
+    const std::lock_guard lock(device_mutex);
     const Region *region = region_at(address);
     // Only ranges that emu_back has backed make one piece with their neighbours.
     while (region && region->kind == Memory::device && !region->holds(address, bytes)) {

@@ -24,7 +24,7 @@ class Races
         const char *site;
         uint32_t time;
         uint16_t thread;
-        bool is_atomic;
+        bool is_atomic, allows_reads;
     };
 
     // Two reads that no barrier orders are enough: any writer differs from one of their threads.
@@ -84,9 +84,9 @@ class Races
     {
         return cells + (offset >> shift);
     }
-    Access now(unsigned thread, const char *site, bool is_atomic) const
+    Access now(unsigned thread, const char *site, bool is_atomic, bool allows_reads) const
     {
-        return {site, clock, uint16_t(thread), is_atomic};
+        return {site, clock, uint16_t(thread), is_atomic, allows_reads};
     }
     bool is_written(const Cell &cell) const
     {

@@ -114,10 +114,12 @@ void emu::run_grid(const Launch &launch)
         idle_turns = progress == Progress::none ? idle_turns + 1 : 0;
         // Without the checks of accesses, work cannot be told from waiting.
         if (idle_turns == most_idle_turns && is_checked(EMU_CHECK_ACCESSES))
-            fault(backlog.left ? "deadlock: every resident block waits, and no other can start "
-                                 "until one of them ends"
-                               : "deadlock: every block that has not ended waits",
-                  running.polled_in_vain_at, "");
+            fault("deadlock", running.polled_in_vain_at,
+                  "  " + name_of_thread(running.polling_thread) +
+                      " waits for memory that no running thread changes\n" +
+                      (backlog.left
+                           ? "  other blocks have not started, and cannot until one of these ends\n"
+                           : ""));
         if (progress != Progress::finished) continue;
         if (backlog.left)
             start_block(*place, backlog.take());

@@ -25,7 +25,7 @@ void emu_read_volatile(const char *address, size_t bytes, size_t alignment, cons
 // The new value is null if it is not known.
 void emu_write(const char *address, size_t bytes, size_t alignment, const char *site,
                const void *new_value);
-// block.cpp. The thread cannot come to the barrier with this site any more.
+// block.cpp. The thread has gone round the barrier with this site, unless that is null.
 void emu_leave_barrier_behind(const char *site);
 }
 #pragma GCC visibility pop
@@ -94,6 +94,7 @@ struct Running {
     // Since the turn began.
     bool has_worked;
     const char *polled_in_vain_at;
+    unsigned polling_thread;
 };
 extern Running running;
 

@@ -27,6 +27,8 @@ typedef enum cudaError {
     cudaErrorNotReady = 600,
     cudaErrorIllegalAddress = 700,
     cudaErrorLaunchOutOfResources = 701,
+    cudaErrorHostMemoryAlreadyRegistered = 712,
+    cudaErrorHostMemoryNotRegistered = 713,
     cudaErrorLaunchFailure = 719,
     cudaErrorNotSupported = 801,
     cudaErrorStreamCaptureUnsupported = 900,
@@ -99,6 +101,12 @@ typedef enum cudaFuncCache {
     cudaFuncCachePreferEqual,
 } cudaFuncCache;
 
+typedef enum cudaLimit {
+    cudaLimitStackSize,
+    cudaLimitPrintfFifoSize,
+    cudaLimitMallocHeapSize,
+} cudaLimit;
+
 typedef enum cudaStreamCaptureMode {
     cudaStreamCaptureModeGlobal,
     cudaStreamCaptureModeThreadLocal,
@@ -122,6 +130,10 @@ typedef enum cudaStreamCaptureStatus {
 #define cudaHostAllocPortable 1
 #define cudaHostAllocMapped 2
 #define cudaHostAllocWriteCombined 4
+#define cudaHostRegisterDefault 0
+#define cudaHostRegisterPortable 1
+#define cudaHostRegisterMapped 2
+#define cudaCpuDeviceId (-1)
 #define cudaMemAttachGlobal 1
 #define cudaMemAttachHost 2
 
@@ -140,7 +152,8 @@ typedef struct cudaDeviceProp {
     int maxThreadsPerMultiProcessor, maxBlocksPerMultiProcessor;
     int regsPerBlock, regsPerMultiprocessor;
     int clockRate, memoryClockRate, memoryBusWidth, l2CacheSize, singleToDoublePrecisionPerfRatio;
-    int integrated, canMapHostMemory, unifiedAddressing, managedMemory, cooperativeLaunch;
+    int integrated, canMapHostMemory, unifiedAddressing, managedMemory, cooperativeLaunch,
+        concurrentKernels;
 } cudaDeviceProp;
 
 typedef struct cudaFuncAttributes {
@@ -195,6 +208,9 @@ cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attribute, int dev
 cudaError_t cudaDeviceSynchronize(void);
 /* It waits for the device, and frees nothing. */
 cudaError_t cudaDeviceReset(void);
+/* The device has the greatest value of each already. */
+cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value);
+cudaError_t cudaDeviceGetStreamPriorityRange(int *least, int *greatest);
 cudaError_t cudaRuntimeGetVersion(int *version);
 cudaError_t cudaDriverGetVersion(int *version);
 
@@ -206,6 +222,10 @@ cudaError_t cudaMallocManaged(void **memory, size_t bytes,
 cudaError_t cudaMallocHost(void **memory, size_t bytes);
 cudaError_t cudaHostAlloc(void **memory, size_t bytes, unsigned flags);
 cudaError_t cudaHostGetDevicePointer(void **on_device, void *on_host, unsigned flags);
+cudaError_t cudaHostRegister(void *memory, size_t bytes, unsigned flags);
+cudaError_t cudaHostUnregister(void *memory);
+cudaError_t cudaMemPrefetchAsync(const void *managed, size_t bytes, int device,
+                                 cudaStream_t stream EMU_DEFAULT(0));
 cudaError_t cudaFree(void *memory);
 cudaError_t cudaFreeAsync(void *memory, cudaStream_t stream);
 cudaError_t cudaFreeHost(void *memory);

@@ -70,6 +70,27 @@ cudaError_t cudaHostAlloc(void **memory, size_t bytes, unsigned)
     return cudaMallocHost(memory, bytes);
 }
 
+cudaError_t cudaHostRegister(void *memory, size_t bytes, unsigned)
+{
+    if (!memory || !bytes) return noted(cudaErrorInvalidValue);
+    if (is_known(memory, 1)) return noted(cudaErrorHostMemoryAlreadyRegistered);
+    add_region({static_cast<char *>(memory), bytes, Memory::registered});
+    return cudaSuccess;
+}
+
+cudaError_t cudaHostUnregister(void *memory)
+{
+    if (!is_start_of(memory, Memory::registered)) return noted(cudaErrorHostMemoryNotRegistered);
+    emu_device_wait();
+    remove_region(memory);
+    return cudaSuccess;
+}
+
+cudaError_t cudaMemPrefetchAsync(const void *managed, size_t bytes, int, cudaStream_t)
+{
+    return noted(is_known(managed, bytes) ? cudaSuccess : cudaErrorInvalidValue);
+}
+
 cudaError_t cudaFree(void *memory)
 {
     return free_if(is_start_of(memory, Memory::device) || is_start_of(memory, Memory::managed),
@@ -99,7 +120,7 @@ cudaError_t cudaPointerGetAttributes(cudaPointerAttributes *attributes, const vo
     constexpr int no_device = -2;
     if (!region)
         *attributes = {cudaMemoryTypeUnregistered, no_device, nullptr, same};
-    else if (region->kind == Memory::pinned)
+    else if (region->kind == Memory::pinned || region->kind == Memory::registered)
         *attributes = {cudaMemoryTypeHost, 0, same, same};
     else if (region->kind == Memory::managed)
         *attributes = {cudaMemoryTypeManaged, 0, same, same};

@@ -27,7 +27,8 @@ struct Rows {
     bool is_on_device() const
     {
         const Region *region = region_at(start);
-        return region && region->kind != Memory::pinned && region->kind != Memory::managed;
+        return region && region->kind != Memory::pinned && region->kind != Memory::registered &&
+               region->kind != Memory::managed;
     }
 
     bool is_valid(bool must_be_on_device) const

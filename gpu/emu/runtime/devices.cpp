@@ -133,6 +133,19 @@ cudaError_t cudaDeviceReset()
     return cudaDeviceSynchronize();
 }
 
+cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t)
+{
+    return noted(unsigned(limit) > cudaLimitMallocHeapSize ? cudaErrorInvalidValue : cudaSuccess);
+}
+
+// Zeros say that the device has no priorities.
+cudaError_t cudaDeviceGetStreamPriorityRange(int *least, int *greatest)
+{
+    if (least) *least = 0;
+    if (greatest) *greatest = 0;
+    return cudaSuccess;
+}
+
 cudaError_t cudaRuntimeGetVersion(int *version)
 {
     return give(version, CUDART_VERSION);

@@ -29,6 +29,8 @@ constexpr Words table[] = {
     WORDS(cudaErrorInvalidDevice, "invalid device ordinal"),
     WORDS(cudaErrorInvalidResourceHandle, "invalid resource handle"),
     WORDS(cudaErrorIllegalState, "the stream is in the wrong state"),
+    WORDS(cudaErrorHostMemoryAlreadyRegistered, "the memory is registered already"),
+    WORDS(cudaErrorHostMemoryNotRegistered, "the memory is not registered"),
     WORDS(cudaErrorStreamCaptureUnsupported, "not allowed in a capture, or for this stream"),
     WORDS(cudaErrorStreamCaptureInvalidated, "an earlier call spoilt the capture"),
     WORDS(cudaErrorUnknown, "unknown error"),

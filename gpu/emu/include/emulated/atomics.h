@@ -8,9 +8,9 @@ namespace emu
 
 // Replaces the value at the address by change(value), and returns the old one.
 template <class T, class Change>
-EMU_DEVICE T atomically(T *address, Change change, bool reads = true)
+EMU_DEVICE T atomically(T *address, Change change, emu_atomic_kind kind = EMU_ACCUMULATES)
 {
-    T *const checked = static_cast<T *>(emu_atomic(address, sizeof(T), reads, emu_site()));
+    T *const checked = static_cast<T *>(emu_atomic(address, sizeof(T), kind, emu_site()));
     const T old = *checked;
     *checked = change(old);
     return old;
@@ -43,20 +43,27 @@ EMU_DEVICE float atomic_sum(const float *address, float a, float b)
     {                                                                                              \
         return emu::atomically(address, [=](T old) -> T { return formula; });                      \
     }
+#define EMU_EXTREME(name, T, beats)                                                                \
+    EMU_DEVICE T name(T *address, T value)                                                         \
+    {                                                                                              \
+        return emu::atomically(                                                                    \
+            address, [=](T old) { return value beats old ? value : old; }, EMU_COMPARES);          \
+    }
 #define EMU_EXCHANGE(name, T)                                                                      \
     EMU_DEVICE T name(T *address, T value)                                                         \
     {                                                                                              \
         return emu::atomically(                                                                    \
-            address, [value](T) { return value; }, false);                                         \
+            address, [value](T) { return value; }, EMU_REPLACES);                                  \
     }
 #define EMU_COMPARE_AND_SWAP(name, T)                                                              \
     EMU_DEVICE T name(T *address, T expected, T value)                                             \
     {                                                                                              \
-        return emu::atomically(address, [=](T old) { return old == expected ? value : old; });     \
+        return emu::atomically(                                                                    \
+            address, [=](T old) { return old == expected ? value : old; }, EMU_COMPARES);          \
     }
 #define EMU_ORDERED_ATOMICS(T)                                                                     \
-    EMU_SCOPES(EMU_ATOMIC, atomicMin, T, value < old ? value : old)                                \
-    EMU_SCOPES(EMU_ATOMIC, atomicMax, T, value > old ? value : old)                                \
+    EMU_SCOPES(EMU_EXTREME, atomicMin, T, <)                                                       \
+    EMU_SCOPES(EMU_EXTREME, atomicMax, T, >)                                                       \
     EMU_SCOPES(EMU_ATOMIC, atomicAnd, T, (old & value))                                            \
     EMU_SCOPES(EMU_ATOMIC, atomicOr, T, old | value)                                               \
     EMU_SCOPES(EMU_ATOMIC, atomicXor, T, old ^ value)
@@ -81,6 +88,7 @@ EMU_COMPARE_AND_SWAP(atomicCAS, unsigned short)
 
 #undef EMU_SCOPES
 #undef EMU_ATOMIC
+#undef EMU_EXTREME
 #undef EMU_EXCHANGE
 #undef EMU_COMPARE_AND_SWAP
 #undef EMU_ORDERED_ATOMICS

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "../vector_types.h"
+#include "atomic_kinds.h"
 
 #include <stddef.h>
 
@@ -38,7 +39,7 @@ __device__ void emu_sleep();
 
 // Checks an atomic access, and returns the address. No other thread runs until the caller next
 // waits.
-__device__ void *emu_atomic(void *address, unsigned bytes, bool does_read, const char *site);
+__device__ void *emu_atomic(void *address, unsigned bytes, emu_atomic_kind kind, const char *site);
 __device__ void emu_fence();
 __device__ bool emu_is_shared(const void *address);
 

@@ -135,3 +135,28 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, Kernel *k
     return cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, (const void *)kernel, threads,
                                                          shared_bytes);
 }
+
+// The largest block, and a grid that fills the device with it.
+template <class Kernel>
+cudaError_t cudaOccupancyMaxPotentialBlockSize(int *blocks, int *threads, Kernel *kernel,
+                                               size_t shared_bytes = 0, int most_threads = 0)
+{
+    cudaFuncAttributes attributes{};
+    int multiprocessors = 0;
+    if (const cudaError_t error = cudaFuncGetAttributes(&attributes, kernel)) return error;
+    *threads = most_threads && most_threads < attributes.maxThreadsPerBlock
+                   ? most_threads
+                   : attributes.maxThreadsPerBlock;
+    cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0);
+    const cudaError_t error =
+        cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, kernel, *threads, shared_bytes);
+    if (!error) *blocks *= multiprocessors;
+    return error;
+}
+
+// No error has a node or a log.
+inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t *executable, cudaGraph_t graph, void *,
+                                        char *, size_t)
+{
+    return cudaGraphInstantiate(executable, graph);
+}
