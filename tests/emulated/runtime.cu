@@ -181,6 +181,8 @@ static void test_events_and_graphs()
     EXPECT(milliseconds >= 0);
     SUCCEEDS(cudaEventDestroy(start));
     SUCCEEDS(cudaEventDestroy(end));
+    SUCCEEDS(cudaStreamDestroy(first));
+    SUCCEEDS(cudaStreamDestroy(second));
 }
 
 static void test_copies()
