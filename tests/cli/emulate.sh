@@ -24,7 +24,7 @@ static __global__ void say() { printf("$name %d|%5.1f|%-3s|%lld|%*d|%c%%\n", sid
 extern "C" int $name(int *x) { fill<<<1, 2>>>(x, 7); say<<<1, 1>>>(); return side(); }
 END
     done
-    echo '#include <cuda_runtime.h>
+    printf %s '#include <cuda_runtime.h>
           #include <stdio.h>
           int one(int *), two(int *);
           int main(void) { int *x, new; cudaMalloc((void **)&x, 8); int side = one(x) + two(x);
