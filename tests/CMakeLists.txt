@@ -70,7 +70,7 @@ set_tests_properties(cli/limits PROPERTIES LABELS full)
 
 # Each entry of the suites is a test too. These two run many entries in one process, which is faster.
 add_test(NAME tiers/quick COMMAND runner ${PROJECT_SOURCE_DIR}/suites --label quick --jobs 1)
-add_test(NAME tiers/part-of-full COMMAND runner ${PROJECT_SOURCE_DIR}/suites --label full --shard 1/149 --jobs 1)
+add_test(NAME tiers/part-of-full COMMAND runner ${PROJECT_SOURCE_DIR}/suites --label full --shard 1/307 --jobs 1)
 set_tests_properties(tiers/quick tiers/part-of-full PROPERTIES LABELS full COST 100)
 set_tests_properties(cli/cpu_libraries cli/shrink PROPERTIES COST 50)
 

@@ -45,8 +45,8 @@ struct Plan {
 
 // Starts to copy `lines` lines of a factor.
 template <class T>
-DEVICE Factor<T> stage(const gpu_operand &factor, const T *start, int first, int lines,
-                       const Panel &panel, T *shared)
+DEVICE Factor<T> stage_lines(const gpu_operand &factor, const T *start, int first, int lines,
+                             const Panel &panel, T *shared)
 {
     const T *const corner = start + first * (panel.k_is_contiguous ? factor.step : 1);
 #pragma unroll copies_of_thread
@@ -83,8 +83,9 @@ static __global__ void __launch_bounds__(most_threads)
         const T *const a = item_of<T>(args.a, item), *const b = item_of<T>(args.b, item);
         T *const shared = shared_memory<T>();
         tile.k = int(args.k);
-        tile.a = stage(args.a, a, first_row, tile.m, plan.a, shared);
-        tile.b = stage(args.b, b, first_col, tile.n, plan.b, shared + plan.a.cols * plan.a.step);
+        tile.a = stage_lines(args.a, a, first_row, tile.m, plan.a, shared);
+        tile.b =
+            stage_lines(args.b, b, first_col, tile.n, plan.b, shared + plan.a.cols * plan.a.step);
     }
     unsigned col = threadIdx.x;
     const int row = int(split(col, plan.rows));

@@ -1,6 +1,7 @@
 /* CUDA's qualifiers. To a host compiler they mean nothing. */
 #pragma once
 
+/* NOLINTBEGIN(bugprone-reserved-identifier): these are CUDA's names */
 #ifdef __CUDACC__
 #define __host__ __attribute__((host))
 #define __device__ __attribute__((device))
@@ -29,6 +30,7 @@
  * these names inside attributes, where only an empty macro does no harm. */
 #define __forceinline__ __inline__
 #define __noinline__
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 /* The functions of these headers are always inlined, so that a fault in one is reported at the
  * user's line. */
