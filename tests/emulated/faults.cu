@@ -608,6 +608,9 @@ int main(int count, char **arguments)
     cudaMemset(out, 0, elements * sizeof *out);
     cudaMemcpyToSymbol(freed, &gone, sizeof(float *));
     cudaFree(gone);
+#ifdef BLASSAY_EMULATED // a card would give out the same address again
+    cudaMalloc(&gone, elements * sizeof *gone);
+#endif
     for (const auto &[name, kernel] : kernels) {
         if (count == 1) std::puts(name);
         if (count != 2 || std::strcmp(name, arguments[1]) != 0) continue;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <deque>
 #include <map>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -31,6 +32,21 @@ std::map<const void *, Region> regions;
 size_t round_up(size_t value, size_t step)
 {
     return (value + step - 1) / step * step;
+}
+
+// The addresses of the last few freed allocations stay taken. Were a thread's stack or another
+// allocation put there, a use of the freed memory would pass.
+void retire(const Mapping &mapping)
+{
+    constexpr size_t most_retired = 16;
+    static auto &retired = *new std::deque<Mapping>;
+    if (mmap(mapping.base, mapping.mapped, PROT_NONE, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS, -1,
+             0) == MAP_FAILED)
+        stop("cannot free device memory");
+    retired.push_back(mapping);
+    if (retired.size() <= most_retired) return;
+    munmap(retired.front().base, retired.front().mapped);
+    retired.pop_front();
 }
 
 } // namespace
@@ -119,7 +135,7 @@ void emu::release(void *memory)
     const std::lock_guard lock(device_mutex);
     const auto found = mappings.find(memory);
     if (found == mappings.end()) stop("free of an address that is not device memory");
-    munmap(found->second.base, found->second.mapped);
+    retire(found->second);
     mappings.erase(found);
     remove_region(memory);
 }
