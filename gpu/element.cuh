@@ -28,6 +28,15 @@ using DoubleOf = std::conditional_t<is_complex<T>, Complex<double>, double>;
 template <class Real>
 using BitsOf = std::conditional_t<sizeof(Real) == 4, uint32_t, uint64_t>;
 
+// Numbers that are not negative have the same order as their bits, and NaN is above them all.
+template <class Real>
+DEVICE BitsOf<Real> bits_of(Real value)
+{
+    BitsOf<Real> bits;
+    std::memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
 // Calls `action` with a value of the element type, whose type is all that matters.
 template <class Action>
 static auto with_element_type(gpu_type type, Action action)

@@ -5,15 +5,6 @@
 
 #include <limits>
 
-// Numbers that are not negative have the same order as their bits.
-template <class Real>
-DEVICE BitsOf<Real> bits_of(Real value)
-{
-    BitsOf<Real> bits;
-    std::memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
 template <bool seeks_smallest, class T>
 DEVICE BitsOf<RealOf<T>> rank_of(T value)
 {

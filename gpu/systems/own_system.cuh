@@ -25,15 +25,6 @@ struct RowList {
     }
 };
 
-// These order sizes exactly, and put NaN first.
-template <class Real>
-DEVICE BitsOf<Real> bits_of_size(Real size)
-{
-    BitsOf<Real> bits;
-    std::memcpy(&bits, &size, sizeof size);
-    return bits;
-}
-
 template <class T, int n>
 struct OwnSystem {
     T a[n][n];
@@ -58,11 +49,11 @@ struct OwnSystem {
     DEVICE void bring_up_pivot(int k)
     {
         int pivot = k;
-        auto best = bits_of_size(pivot_size(a[k][k]));
+        auto best = bits_of(pivot_size(a[k][k]));
 #pragma unroll
         for (int i = 0; i < n; i++) {
             if (i <= k) continue;
-            const auto size = bits_of_size(pivot_size(a[i][k]));
+            const auto size = bits_of(pivot_size(a[i][k]));
             pivot = size > best ? i : pivot;
             best = larger(best, size);
         }

@@ -6,13 +6,6 @@
 #include "compiler.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-static bool calls(LLVMValueRef instruction, const char *name)
-{
-    LLVMValueRef callee = called_function(instruction);
-    return callee && strcmp(name_of(callee), name) == 0;
-}
 
 /* The set of the blocks from which a thread can come to the last one, and of that one. No way leads
  * through the avoided block, which may be null. */
@@ -54,13 +47,13 @@ static bool has_barrier(LLVMBasicBlockRef block)
 
 /* In a loop, a thread goes round a barrier by a jump to the block that follows the barrier's own.
  */
-static void mark_jumps_over(const struct device_code *code, LLVMValueRef barrier)
+static void mark_jumps_over(const struct device_code *code, LLVMValueRef barrier, void *before)
 {
     LLVMBasicBlockRef own = LLVMGetInstructionParent(barrier);
     LLVMValueRef end = LLVMGetBasicBlockTerminator(own);
     if (LLVMGetNumSuccessors(end) != 1 || LLVMGetSuccessor(end, 0) == own) return;
     LLVMBasicBlockRef after = LLVMGetSuccessor(end, 0);
-    void *before = blocks_before(own, NULL), *before_in_this_pass = blocks_before(own, after);
+    void *before_in_this_pass = blocks_before(own, after);
     for (LLVMUseRef use = LLVMGetFirstUse(LLVMBasicBlockAsValue(after)); use;
          use = LLVMGetNextUse(use)) {
         LLVMValueRef jump = LLVMIsABranchInst(LLVMGetUser(use));
@@ -75,13 +68,12 @@ static void mark_jumps_over(const struct device_code *code, LLVMValueRef barrier
         call_device(code, "emu_leave_barrier_behind", &site, 1);
     }
     free_set(before_in_this_pass);
-    free_set(before);
 }
 
-static void mark_writes_after(const struct device_code *code, LLVMValueRef barrier)
+static void mark_writes_after(const struct device_code *code, LLVMValueRef barrier, void *before)
 {
     LLVMValueRef site = LLVMGetOperand(barrier, 1);
-    void *before = blocks_before(LLVMGetInstructionParent(barrier), NULL), *seen = NULL;
+    void *seen = NULL;
     struct list blocks = {0};
     append(&blocks, LLVMGetInstructionParent(barrier));
     for (size_t i = 0; i < blocks.count; i++) {
@@ -103,7 +95,6 @@ static void mark_writes_after(const struct device_code *code, LLVMValueRef barri
     }
     free(blocks.items);
     free_set(seen);
-    free_set(before);
 }
 
 void mark_ways_round_barriers(const struct device_code *code)
@@ -111,7 +102,10 @@ void mark_ways_round_barriers(const struct device_code *code)
     LLVMValueRef barrier = LLVMGetNamedFunction(code->module, "emu_block_barrier");
     for (LLVMUseRef use = barrier ? LLVMGetFirstUse(barrier) : NULL; use;
          use = LLVMGetNextUse(use)) {
-        mark_jumps_over(code, LLVMGetUser(use));
-        mark_writes_after(code, LLVMGetUser(use));
+        LLVMValueRef call = LLVMGetUser(use);
+        void *before = blocks_before(LLVMGetInstructionParent(call), NULL);
+        mark_jumps_over(code, call, before);
+        mark_writes_after(code, call, before);
+        free_set(before);
     }
 }

@@ -146,7 +146,6 @@ static void explain_trap(const struct device_code *code, LLVMValueRef instructio
 static void add_check(const struct device_code *code, LLVMValueRef instruction, bool checks_all)
 {
     const bool is_load = LLVMIsALoadInst(instruction), is_store = LLVMIsAStoreInst(instruction);
-    LLVMValueRef callee = called_function(instruction);
     if (LLVMIsAAtomicRMWInst(instruction) || LLVMIsAAtomicCmpXchgInst(instruction) ||
         ((is_load || is_store) && LLVMGetOrdering(instruction) != LLVMAtomicOrderingNotAtomic)) {
         check_atomic(code, instruction);
@@ -166,9 +165,9 @@ static void add_check(const struct device_code *code, LLVMValueRef instruction, 
                   LLVMGetAlignment(instruction), copy_of_value(code, instruction));
     } else if (LLVMIsAMemIntrinsic(instruction) && checks_all) {
         check_copy_or_fill(code, instruction);
-    } else if (callee && strcmp(name_of(callee), "llvm.ubsantrap") == 0) {
+    } else if (calls(instruction, "llvm.ubsantrap")) {
         explain_trap(code, instruction, "undefined behaviour");
-    } else if (callee && strcmp(name_of(callee), "llvm.trap") == 0) {
+    } else if (calls(instruction, "llvm.trap")) {
         explain_trap(code, instruction, "__builtin_trap was called");
     }
 }

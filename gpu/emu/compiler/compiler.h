@@ -97,6 +97,7 @@ bool only_moves_a_pointer(LLVMValueRef value);
 LLVMValueRef base_of(LLVMValueRef pointer);
 /* The function that an instruction calls by name, or null. */
 LLVMValueRef called_function(LLVMValueRef instruction);
+bool calls(LLVMValueRef instruction, const char *name);
 /* Returns the constant's address, as a pointer to bytes. */
 LLVMValueRef add_constant(const struct device_code *code, LLVMValueRef value, const char *name);
 LLVMValueRef add_text(const struct device_code *code, const char *text, const char *name);

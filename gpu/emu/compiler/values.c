@@ -57,6 +57,12 @@ LLVMValueRef called_function(LLVMValueRef instruction)
     return LLVMIsACallInst(instruction) ? LLVMIsAFunction(LLVMGetCalledValue(instruction)) : NULL;
 }
 
+bool calls(LLVMValueRef instruction, const char *name)
+{
+    LLVMValueRef callee = called_function(instruction);
+    return callee && strcmp(name_of(callee), name) == 0;
+}
+
 LLVMValueRef add_constant(const struct device_code *code, LLVMValueRef value, const char *name)
 {
     LLVMValueRef constant = LLVMAddGlobal(code->module, LLVMTypeOf(value), name);
