@@ -125,6 +125,19 @@ cases:
     every: {size: 37, option: all}
     form: plain
     one: {leading_dimension: min+1, increment: [2, -1, -2]}
+  - name: lone-item                               # tempts a library to take the plain form's path
+    labels: [quick]
+    form: [batched, strided]
+    batch_count: 1
+    every: {size: 7, leading_dimension: [min, min+3], increment: [1, -2]}
+  - name: lone-item-large
+    form: [batched, strided]
+    batch_count: 1
+    cover: pairs
+    pointer_mode: [host, device]
+    every: {size: 40, option: all, leading_dimension: [min, min+3], increment: [1, -2]}
+    one: {size: [1, 300, 70001]}
+    only_if: work < 2^23
 
   # Zero alpha or beta: what must be ignored holds NaN
   - name: zero-scalar

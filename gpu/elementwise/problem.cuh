@@ -43,6 +43,14 @@ struct Elementwise {
         return !all_operands([](const gpu_operand &operand) { return operand.op == GPU_OP_N; });
     }
 
+    // Whether it is one matrix whose columns could be the items of a strided batch of vectors.
+    bool is_batch_of_columns() const
+    {
+        return batch_count == 1 && all_operands([](const gpu_operand &operand) {
+                   return operand.op == GPU_OP_N && !operand.indirect;
+               });
+    }
+
     // Restates the problem with the longest columns and the fewest items that the layout allows.
     void merge_dimensions()
     {
