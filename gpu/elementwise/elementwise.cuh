@@ -39,7 +39,7 @@ static gpu_error run_elementwise(gpu_queue &queue, ProblemOf<Operation> problem,
             queue,
             as_vectors<Operation>(problem, problem.m == 1 && problem.n > 1 ? COLUMNS : ROWS, ITEMS),
             operation);
-    if (problem.is_batch_of_columns())
+    if (problem.is_batch_of_columns() && problem.m * problem.n <= most_elements_by_columns)
         return run_vectors(queue, as_vectors<Operation>(problem, ROWS, COLUMNS), operation);
     if (is_large<T>(problem)) return launch_large(queue, problem, operation);
     return launch_tiles(queue, problem, plan_tiles<T>(queue, problem), operation);

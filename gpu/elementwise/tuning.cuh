@@ -12,6 +12,9 @@ constexpr int units_per_thread(int unit_bytes, int inputs, bool batched)
     return (batched && inputs == 1 ? 32 : 16) / unit_bytes;
 }
 
+// The vector kernel starts sooner than the tiles do, but spends more instructions on an element.
+constexpr int most_elements_by_columns = 1 << 21;
+
 constexpr int tile_threads = 256;
 // Asking for as many blocks as a multiprocessor can hold limits the registers of each thread.
 constexpr int tile_blocks_per_multiprocessor = threads_per_multiprocessor / tile_threads;
