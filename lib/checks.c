@@ -1,6 +1,8 @@
 /* The argument checks that the routines share. */
 #include "internal.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 size_t element_bytes(enum gpu_type type)
@@ -43,7 +45,12 @@ bool check_size(blassay_handle handle, const char *name, int64_t size)
 bool check_leading_dimension(blassay_handle handle, const char *name,
                              const struct gpu_operand *matrix, struct shape shape)
 {
-    return matrix->step >= shape.rows || invalid(handle, name, "is less than the number of rows");
+    if (matrix->step >= shape.rows) return true;
+    char rule[sizeof handle->message];
+    snprintf(rule, sizeof rule,
+             "is %" PRId64 ", but must be at least %" PRId64 ", the rows that are stored",
+             matrix->step, shape.rows);
+    return invalid(handle, name, rule);
 }
 
 bool check_increment(blassay_handle handle, const char *name, const struct gpu_operand *vector)
@@ -144,5 +151,7 @@ bool check_runs(blassay_handle handle, const char *name, const void *data, int64
 
 bool check_apart(blassay_handle handle, const char *name, const void *operand, const void *output)
 {
-    return operand != output || invalid(handle, name, "must not be an output too");
+    return operand != output ||
+           invalid(handle, name,
+                   "must not have the address of another operand that the call writes");
 }

@@ -42,7 +42,7 @@ bool take_sizes(blassay_handle handle, struct sizes sizes, const struct gpu_oper
     if (is_band)
         return matrix->step > (__int128)structure->below + structure->above ||
                refuse(handle, BLASSAY_STATUS_INVALID_VALUE, "lda",
-                      "is less than the width of the band");
+                      is_general ? "must be at least kl + ku + 1" : "must be at least k + 1");
     return structure->storage == GPU_PACKED ||
            check_leading_dimension(handle, "lda", matrix, (struct shape){structure->rows, sizes.n});
 }

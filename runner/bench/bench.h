@@ -11,7 +11,7 @@ struct drawing {
     size_t routine_count;
     struct offer {
         const struct target *target;
-        const uint8_t (*forms)[MAX_TYPES]; /* that it exports, by routine and type */
+        const struct subject_facts *facts; /* of which only the exports are known */
     } offers[MAX_CONTENDERS];              /* the target, then its peers */
     int offer_count;
     uint64_t count, seed;
@@ -106,6 +106,7 @@ void print_table_summary(const struct field *field, struct measurements entry);
 void print_overview(const struct field *field, struct measurements measurements);
 void print_worst_cases(const struct field *field, struct measurements measurements,
                        const struct invocation *invocation);
+void print_failures_of_peers(const struct field *field, struct measurements measurements);
 /* weights.c: the first sets `calls`. The second prints nothing unless some case has calls. */
 void count_calls(struct measurements measurements, const struct target *target);
 void print_workloads(const struct field *field, struct measurements measurements);

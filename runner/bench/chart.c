@@ -229,7 +229,7 @@ static void draw_scales(xmlTextWriter *svg, const struct field *field, const str
                   field->count > 1 ? keep_text("%.4gx", value) : keep_text("%.3g%%", 100 * value));
     }
     draw_text(svg, LEFT, merits->to - 14, "title",
-              keep_text("%s, by the bytes moved",
+              keep_text("%s: %s, by the bytes moved", field->contenders[0].target->name,
                         field->count > 2 ? "speed-up over the better peer"
                         : field->count == 2
                             ? keep_text("speed-up over %s", field->contenders[1].target->name)

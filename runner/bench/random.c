@@ -54,8 +54,9 @@ static uint8_t forms_to_draw(const struct drawing *drawing, const struct routine
 {
     uint8_t of_peers = drawing->offer_count == 1 ? UINT8_MAX : 0;
     for (int i = 1; i < drawing->offer_count; i++)
-        of_peers |= drawing->offers[i].forms[routine->index][type];
-    return drawing->offers[0].forms[routine->index][type] & of_peers & ~BIT(FORM_VARIABLE);
+        of_peers |= drawing->offers[i].facts->exported_forms[routine->index][type];
+    return drawing->offers[0].facts->exported_forms[routine->index][type] & of_peers &
+           ~BIT(FORM_VARIABLE);
 }
 
 static wide_set sizes_of(const struct routine *routine)
@@ -125,7 +126,7 @@ static struct kind draw_kind(struct dice *dice, const struct drawing *drawing,
     /* A peer without layouts would drop the key, and so make another call. */
     bool is_row_major = one_in(dice, 4);
     for (int i = 0; i < drawing->offer_count; i++)
-        is_row_major &= drawing->offers[i].target->has_layouts;
+        is_row_major &= drawing->offers[i].facts->row_major_forms[routine->index][type] >> form & 1;
     if (is_row_major) values[KEY_LAYOUT] = number_value(LAYOUT_ROW);
     for (int key = 0; key < routine->parameter_count; key++)
         draw_parameter(dice, &kind, key);
@@ -222,7 +223,7 @@ static bool gives_a_comparison(const struct drawing *drawing, const struct test_
     for (const struct offer *peer = drawing->offers + 1;
          peer < drawing->offers + drawing->offer_count; peer++) {
         struct test_case same;
-        if (peer->forms[test->routine->index][test->numbers[KEY_TYPE]] &
+        if (peer->facts->exported_forms[test->routine->index][test->numbers[KEY_TYPE]] &
                 BIT(test->numbers[KEY_FORM]) &&
             resolve_values(test->entry, test->values, peer->target, &same) &&
             isfinite(cost_of(&same, peer->target, room).bytes))
@@ -277,13 +278,14 @@ const char *obstacle_to_drawing(const struct drawing *drawing, const struct rout
     if (!sizes_of(routine)) return "it has no size that could be varied";
     uint8_t own = 0, common = 0;
     for (int i = 0; i < routine->type_count; i++) {
-        own |= drawing->offers[0].forms[routine->index][routine->type_order[i]];
+        own |= drawing->offers[0].facts->exported_forms[routine->index][routine->type_order[i]];
         common |= forms_to_draw(drawing, routine, routine->type_order[i]);
     }
     if (!(own & ~BIT(FORM_VARIABLE))) return "the library does not export it";
     if (!common) return "no --against target has it in the same type and form";
     if (draw_entry(&(struct dice){0}, drawing, &(struct entry){routine})) return NULL;
-    return "the targets can compute no case of it with ordinary data and the sizes asked for";
+    return keep_text("the targets can compute no case of it with ordinary data%s",
+                     drawing->memory_limit ? " within --max-memory" : "");
 }
 
 struct suites draw_suites(const struct drawing *drawing)

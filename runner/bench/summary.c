@@ -177,3 +177,17 @@ void print_worst_cases(const struct field *field, struct measurements measuremen
     narrow_rerun(&rerun, id.chars);
     printf("Rerun the first: %s\n", rerun.chars);
 }
+
+void print_failures_of_peers(const struct field *field, struct measurements measurements)
+{
+    for (int peer = 1; peer < field->count; peer++) {
+        size_t failed = 0;
+        for (size_t i = 0; i < measurements.count; i++) {
+            const enum verdict verdict = measurements.all[i].timings[peer].check.judgement.verdict;
+            failed += verdict != VERDICT_PASS && verdict != VERDICT_SKIP;
+        }
+        if (failed)
+            printf("Not compared: %zu that the peer %s failed\n", failed,
+                   field->contenders[peer].target->name);
+    }
+}

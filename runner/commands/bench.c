@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static struct {
     uint64_t checked_items;
@@ -127,8 +128,9 @@ static int bench(struct words paths)
     const double start = seconds_now();
     const struct field field = start_field(cases);
     const char *charts = path_of_rank(options.svg);
-    if (charts && mkdir(charts, 0777) && errno != EEXIST)
-        fatal("cannot make the folder %s: %s", charts, strerror(errno));
+    if (charts && mkdir(charts, 0777) &&
+        (errno != EEXIST || access(keep_text("%s/.", charts), W_OK)))
+        fatal("cannot use the folder %s: %s", charts, strerror(errno));
     struct output jsonl = open_kept_output(path_of_rank(options.jsonl), false);
     struct output csv = open_output(path_of_rank(options.csv));
     announce(&field);
@@ -171,6 +173,7 @@ static int bench(struct words paths)
     close_output(&csv);
     if (charts) draw_charts(charts, &field, cases);
     putchar('\n');
+    print_failures_of_peers(&field, cases);
     print_tally(&tally);
     if (leaves_verdict_to_gate(jsonl.path)) return EXIT_ALL_WELL;
     return tally_failed(&tally) || bad_end ? EXIT_CASE_FAILED : (int)status_by_passes(&tally);

@@ -40,8 +40,7 @@ const struct suites *open_or_draw_suites(struct words operands)
                               .seed = asked.settings.seed,
                               .memory_limit = asked.settings.memory_limit};
     for (int i = 0; i < drawing.offer_count; i++)
-        drawing.offers[i] =
-            (struct offer){contenders[i].target, survey_exports(&contenders[i])->exported_forms};
+        drawing.offers[i] = (struct offer){contenders[i].target, survey_exports(&contenders[i])};
     choose_routines(&drawing, operands);
     static struct suites suites;
     suites = draw_suites(&drawing);

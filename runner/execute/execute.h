@@ -85,8 +85,9 @@ struct subject_facts {
     uint64_t like_gpus, free_bytes; /* as in struct device */
     bool is_gpu;
     char device_name[NAME_BYTES], why_emulated[NAME_BYTES], version[NAME_BYTES];
-    char thread_order[NAME_BYTES];                   /* empty if none was asked for */
-    uint8_t exported_forms[MAX_ROUTINES][MAX_TYPES]; /* sets */
+    char thread_order[NAME_BYTES];                    /* empty if none was asked for */
+    uint8_t exported_forms[MAX_ROUTINES][MAX_TYPES];  /* sets */
+    uint8_t row_major_forms[MAX_ROUTINES][MAX_TYPES]; /* those of them that take that layout */
     int threads; /* that a CPU library may use; 0 for a GPU library */
     int library_count;
     char opened_as[PATH_MAX]; /* the subject's absolute path, with links not followed */

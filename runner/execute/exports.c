@@ -44,6 +44,8 @@ static void find_symbols(const struct subject *subject, const struct routine *ro
             const int origin = function ? note_origin(symbol.chars, function, seen, facts) : 0;
             if (origin) facts->origins[routine->index][type][form] = (uint8_t)origin;
         }
+        if (is_exported && target->has_layouts && !(binding->excluded_layouts & BIT(LAYOUT_ROW)))
+            facts->row_major_forms[routine->index][type] |= BIT(form);
         /* A library may be built without the row-major functions, which are CBLAS's. */
         if (is_exported)
             facts->exported_forms[routine->index][type] |= BIT(form);

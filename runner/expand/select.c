@@ -86,7 +86,7 @@ void refuse_unknown_labels(const struct suites *suites, const struct selection *
 static void refuse_idle_filters(const struct suites *suites, const struct selection *selection,
                                 const struct target *target)
 {
-    for (size_t i = 0; i < selection->filter_count; i++) {
+    for (size_t i = 0; suites->count && i < selection->filter_count; i++) {
         const struct selection alone = {selection->labels, &selection->filters[i],
                                         selection->label_count, 1};
         struct cursor cursor = {.suites = suites, .selection = &alone, .target = target};
@@ -94,9 +94,10 @@ static void refuse_idle_filters(const struct suites *suites, const struct select
         if (next_case(&cursor, &test)) continue;
         print_record_counts(stderr, "", suites, selection);
         fatal("--filter '%s' matches no id %s; an id starts with the routine, the entry and the "
-              "type, as in dot/tails/s/",
+              "type, and the last entry here is %s",
               selection->filters[i],
-              selection->label_count ? "with these labels" : "of the quick and full tiers");
+              selection->label_count ? "with these labels" : "of the quick and full tiers",
+              suites->entries[suites->count - 1].id_prefix);
     }
 }
 

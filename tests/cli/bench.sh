@@ -48,6 +48,23 @@ test_a_wrong_result_is_not_timed() {
     equal "$(jq -c 'select(.record == "case") | has("seconds")' results | xargs)" 'true false'
 }
 
+test_the_summary_counts_the_failures_of_a_peer() {
+    use_mock_gpu
+    echo '{extends: gpu.yaml, env: {PLANTED_FAULT: wrong_tail}}' >faulty.yaml
+    suite 'name: x, m: 32..33, n: 4'
+    exits 0 bench suite.yaml --target gpu.yaml --against faulty.yaml
+    says 'Not compared: 1 that the peer faulty failed'
+}
+
+test_a_file_is_refused_as_the_folder_of_charts_before_timing() {
+    use_mock_gpu
+    suite 'name: x, m: 4, n: 4'
+    touch taken
+    exits 2 bench suite.yaml --target gpu.yaml --svg taken
+    says 'cannot use the folder taken: Not a directory'
+    never_says 'GB/s'
+}
+
 # peer NAME MILLISECONDS: a target on which every call takes that long.
 peer() { echo "{extends: gpu.yaml, env: {MOCK_CUDA_MILLISECONDS: $2}}" >"$1.yaml"; }
 
@@ -136,11 +153,20 @@ test_only_what_the_targets_share_is_drawn() {
     exits 2 bench --random 1 conv2d --target reference-blas
     says 'cannot draw cases of conv2d: the library does not export it'
     exits 2 list --random 1 dot --target reference-blas --max-memory 8
-    says 'the sizes asked for'
+    says 'within --max-memory'
+    exits 2 list --random 2 dot --target reference-blas --filter '*/random-3/*'
+    says 'the last entry here is dot/random-2/'
     exits 0 list --random 100 --target reference-blas --against some.yaml
     says trsv/random-1/
     never_says ger/
     never_says rotg/
+}
+
+# OpenBLAS has csymv_ and zsymv_, but CBLAS has no such routines.
+test_row_major_is_drawn_only_where_it_is_exported() {
+    exits 0 list --random 60 symv --target openblas
+    equal "$(cut -d / -f 3 output | sort -u | xargs)" 'c d s z'
+    equal "$(grep layout=row output | cut -d / -f 3 | sort -u | xargs)" 'd s'
 }
 
 test_a_library_is_no_peer() {

@@ -26,7 +26,7 @@ TEST(a_refusal_names_its_argument)
     assert_int_equal(
         blassay_dgeam(handle, BLASSAY_OP_N, BLASSAY_OP_N, 4, 2, &one, x, 4, &one, x, 3, x + 8, 4),
         BLASSAY_STATUS_INVALID_VALUE);
-    assert_non_null(strstr(blassay_last_message(handle), "ldb"));
+    assert_non_null(strstr(blassay_last_message(handle), "ldb is 3, but must be at least 4"));
     assert_int_equal(blassay_dscal(handle, 4, &one, x, 0), BLASSAY_STATUS_INVALID_VALUE);
     assert_non_null(strstr(blassay_last_message(handle), "incx"));
     assert_int_equal(blassay_dscal(handle, 0, NULL, NULL, 1), BLASSAY_STATUS_SUCCESS);

@@ -3,11 +3,13 @@
 
 #include "runner/bench/bench.h"
 
+#include <string.h>
+
 static const char *const names[] = {"scal", "rotm", "nrm2", "gemv", "gbmv", "hpmv",
                                     "tbsv", "trmv", "her2", "dgmm", "herk", "gemm"};
 enum { ROUTINES = COUNT_OF(names) };
 static const struct routine *routines[ROUTINES];
-static uint8_t all_forms[MAX_ROUTINES][MAX_TYPES], peer_forms[MAX_ROUTINES][MAX_TYPES];
+static struct subject_facts own_facts, peer_facts;
 static struct drawing usual;
 static struct plan plan;
 
@@ -42,7 +44,8 @@ TEST(cases_are_legal_on_both_targets_and_spread_over_all_sizes)
         plan_for(drawing.offers[0].target, &suites.entries[i], 2000000000);
         const struct routine *routine = plan.call.routine;
         const int64_t *numbers = plan.call.numbers;
-        assert_true(peer_forms[routine->index][numbers[KEY_TYPE]] & BIT(numbers[KEY_FORM]));
+        assert_true(peer_facts.exported_forms[routine->index][numbers[KEY_TYPE]] &
+                    BIT(numbers[KEY_FORM]));
         assert_true(bytes_moved(&plan) >= 1e5 && bytes_moved(&plan) < 1e9);
         assert_true(floating_point_operations(&plan) <= 4e11);
         decades[(int)log10(bytes_moved(&plan)) - 5]++;
@@ -103,7 +106,9 @@ TEST(small_cases_fit_their_limit_and_only_stored_elements_count)
     enum { LIMIT = 16 << 10 };
     struct drawing drawing = usual;
     drawing.offers[0].target = read_target("cblas", NULL);
-    drawing.offers[0].forms = peer_forms;
+    drawing.offers[0].facts = &peer_facts;
+    memcpy(peer_facts.row_major_forms, peer_facts.exported_forms,
+           sizeof peer_facts.row_major_forms);
     drawing.offer_count = 1;
     drawing.memory_limit = LIMIT;
     drawing.routines += 3;
@@ -129,15 +134,15 @@ int main(void)
     for (size_t i = 0; i < ROUTINES; i++) {
         const struct routine *routine = routines[i] = require_routine(COMMAND_LINE, names[i]);
         for (int j = 0; j < routine->type_count; j++) {
-            all_forms[routine->index][routine->type_order[j]] = BIT(FORM_COUNT) - 1;
-            peer_forms[routine->index][routine->type_order[j]] =
+            own_facts.exported_forms[routine->index][routine->type_order[j]] = BIT(FORM_COUNT) - 1;
+            peer_facts.exported_forms[routine->index][routine->type_order[j]] =
                 BIT(FORM_PLAIN) | (i == ROUTINES - 1 ? BIT(FORM_STRIDED) : 0);
         }
     }
     usual = (struct drawing){
         routines,
         ROUTINES,
-        {{read_target("blassay", NULL), all_forms}, {read_target("cublas", NULL), peer_forms}},
+        {{read_target("blassay", NULL), &own_facts}, {read_target("cublas", NULL), &peer_facts}},
         2,
         .seed = 1};
     const struct CMUnitTest tests[] = {
