@@ -182,10 +182,8 @@ void print_failures_of_peers(const struct field *field, struct measurements meas
 {
     for (int peer = 1; peer < field->count; peer++) {
         size_t failed = 0;
-        for (size_t i = 0; i < measurements.count; i++) {
-            const enum verdict verdict = measurements.all[i].timings[peer].check.judgement.verdict;
-            failed += verdict != VERDICT_PASS && verdict != VERDICT_SKIP;
-        }
+        for (size_t i = 0; i < measurements.count; i++)
+            failed += has_failed(&measurements.all[i].timings[peer].check.judgement);
         if (failed)
             printf("Not compared: %zu that the peer %s failed\n", failed,
                    field->contenders[peer].target->name);

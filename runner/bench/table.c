@@ -53,7 +53,7 @@ void print_table_row(const struct field *field, const struct measurement *measur
     printf(*own->check.kernel ? " (%s)\n" : "%s\n", own->check.kernel);
     for (int i = 0; i < field->count; i++) {
         const struct judgement *judgement = &measurement->timings[i].check.judgement;
-        if (judgement->verdict != VERDICT_PASS && (i == 0 || judgement->verdict != VERDICT_SKIP))
+        if (has_failed(judgement) || (i == 0 && judgement->verdict == VERDICT_SKIP))
             printf("%9s %s: %s\n", "", field->contenders[i].target->name, judgement->detail);
     }
     fflush(stdout);
